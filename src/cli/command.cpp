@@ -1,0 +1,106 @@
+#include "cli/command.h"
+
+#include "core/limits.h"
+
+#include <QFile>
+
+namespace oncebook::cli {
+
+namespace {
+
+std::vector<Option> optionsOf(const Command& command) {
+    std::vector<Option> options = command.options;
+    options.push_back({"ledger", "FILE", "The ledger. Default: ONCEBOOK_LEDGER, else one in your data folder."});
+    options.push_back({"json", nullptr, "Print the object that HTTP gives."});
+    options.push_back({"help", nullptr, "Show this help."});
+    return options;
+}
+
+void checkArgumentCount(const Command& command, const QStringList& given) {
+    const QString pattern = QString(command.arguments).remove("-- ");
+    const QStringList needed = pattern.section(u'[', 0, 0).remove("...").split(u' ', Qt::SkipEmptyParts);
+    if (given.size() < needed.size()) {
+        throw UsageError(needed.at(given.size()) + " is missing.");
+    }
+    if (const qsizetype most = pattern.split(u' ', Qt::SkipEmptyParts).size();
+        !pattern.contains("...") && given.size() > most) {
+        throw UsageError(
+            QString("“%1” is one argument too many. Put an argument that has spaces in quotes.").arg(given.at(most)));
+    }
+}
+
+} // namespace
+
+Invocation::Invocation(const Command& command, const QStringList& arguments) {
+    for (const Option& option : optionsOf(command)) {
+        m_parser.addOption({option.name, option.help, option.value});
+    }
+    m_parser.addOption(QCommandLineOption("h"));
+    m_parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    if (!m_parser.parse(QStringList{"oncebook"} + arguments)) {
+        throw UsageError(m_parser.errorText() + " Put -- before an argument that starts with a dash.");
+    }
+    m_arguments = m_parser.positionalArguments();
+    if (!has("help") && !has("h")) {
+        checkArgumentCount(command, m_arguments);
+    }
+}
+
+QString Invocation::required(const char* option) const {
+    if (!has(option)) {
+        throw UsageError(QString("--%1 is missing.").arg(option));
+    }
+    return text(option);
+}
+
+std::optional<qint64> Invocation::number(const char* option, qint64 lowest, qint64 highest) const {
+    try {
+        return has(option) ? std::optional(form::readInteger({.text = text(option)}, lowest, highest)) : std::nullopt;
+    } catch (const Failure& failure) {
+        throw UsageError(failure.at(QString("--") + option).message());
+    }
+}
+
+JsonText Invocation::json(const char* option) const {
+    if (!has(option)) {
+        return {};
+    }
+    QByteArray bytes = text(option).toUtf8();
+    if (bytes == "-" || bytes.startsWith('@')) {
+        QFile file(text(option).mid(1));
+        if (!(bytes == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
+            throw badRequest(QString("Cannot read %1: %2").arg(file.fileName(), file.errorString()));
+        }
+        bytes = file.read(limits::payloadBytes * 2);
+        if (bytes.size() == limits::payloadBytes * 2) {
+            throw badRequest(
+                QString("--%1 is larger than the limit of %2 bytes.").arg(option).arg(limits::payloadBytes));
+        }
+    }
+    try {
+        return JsonText::parse(bytes);
+    } catch (const Failure& failure) {
+        throw failure.at(QString("--") + option);
+    }
+}
+
+Ledger& Invocation::ledger() {
+    if (!m_ledger) {
+        m_ledger = openLedger(location());
+    }
+    return *m_ledger;
+}
+
+QString helpFor(const Command& command) {
+    std::vector<QStringList> rows;
+    for (const Option& option : optionsOf(command)) {
+        rows.push_back({"  --" + (QString(option.name) + u' ' + option.value).trimmed(), option.help});
+    }
+    QStringList parts{QString("Usage: oncebook %1 [OPTIONS] %2").arg(command.name, command.arguments).trimmed(),
+                      command.summary, command.details, "Options:\n" + formatTable(rows),
+                      "Example:\n  " + QString(command.example).replace("\n", "\n  ")};
+    parts.removeAll(QString(""));
+    return parts.join("\n\n");
+}
+
+} // namespace oncebook::cli

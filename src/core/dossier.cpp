@@ -1,0 +1,133 @@
+#include "core/dossier.h"
+
+namespace oncebook {
+
+namespace {
+/// Takes as long wherever the first difference lies.
+bool sameSecret(const QString& a, const QString& b) {
+    if (a.size() != b.size()) {
+        return false;
+    }
+    int difference = 0;
+    for (qsizetype i = 0; i < a.size(); ++i) {
+        difference |= a.at(i).unicode() ^ b.at(i).unicode();
+    }
+    return difference == 0;
+}
+} // namespace
+
+IncidentCause IncidentNotice::cause() const {
+    switch (sign) {
+    case IncidentSign::SecondRun:
+    case IncidentSign::HandledAsWell:
+    case IncidentSign::RerunRefused:
+        return IncidentCause::ManualRerun;
+    case IncidentSign::EarlierRevision:
+        return IncidentCause::Changed;
+    case IncidentSign::SecondAttempt:
+    case IncidentSign::ManyRefusals:
+        break;
+    }
+    return IncidentCause::Unknown;
+}
+
+Dossier Dossier::ofUnseen(FlowId flow, Key key, Instant now) {
+    return {.item = {.flowId = flow, .key = std::move(key), .createdAt = now, .updatedAt = now, .stateSince = now}};
+}
+
+Payload* Dossier::payload(PayloadRole role) {
+    const auto found = std::ranges::find(payloads, role, &Payload::role);
+    return found == payloads.end() ? nullptr : &*found;
+}
+
+JsonText Dossier::body(PayloadRole role) const {
+    const auto found = std::ranges::find(payloads, role, &Payload::role);
+    return found == payloads.end() ? JsonText() : found->body;
+}
+
+void Dossier::changeRole(PayloadRole from, PayloadRole to) {
+    for (Payload& each : payloads) {
+        if (each.role == from) {
+            each.role = to;
+        }
+    }
+}
+
+Attempt* Dossier::latestAttempt() {
+    const auto found =
+        std::find_if(attempts.rbegin(), attempts.rend(), [](const Attempt& attempt) { return !attempt.isByHand(); });
+    return found == attempts.rend() || found->revision != item.revision ? nullptr : &*found;
+}
+
+Ticket Dossier::latestTicket() {
+    const Attempt* attempt = latestAttempt();
+    return {.item = item.id, .attemptIndex = static_cast<size_t>(attempt - attempts.data()), .secret = attempt->secret};
+}
+
+Attempt& Dossier::attemptOf(const Ticket& ticket) {
+    if (ticket.secret.isEmpty() || ticket.attemptIndex >= attempts.size()
+        || !sameSecret(attempts[ticket.attemptIndex].secret, ticket.secret)) {
+        throw unknownTicket();
+    }
+    return attempts[ticket.attemptIndex];
+}
+
+int Dossier::numberOf(const Attempt& attempt) const {
+    return static_cast<int>(
+        std::count_if(attempts.data(), &attempt + 1, [](const Attempt& each) { return !each.isByHand(); }));
+}
+
+void Dossier::moveTo(State state, Instant now) {
+    item.sendAt.reset();
+    item.sendBy.clear();
+    item.handoffUntil.reset();
+    if (item.isHeld()) {
+        item.stateUnderHold = state;
+        state = isOpen(state) ? State::NeedsReview : state;
+    }
+    if (item.state != state) {
+        item.state = state;
+        item.stateSince = now;
+    }
+}
+
+void Dossier::startRevision(Payload* replacement, Instant now) {
+    if (replacement != nullptr) {
+        changeRole(PayloadRole::Current,
+                   item.state == State::Done ? PayloadRole::EarlierDone : PayloadRole::Superseded);
+        replacement->role = PayloadRole::Current;
+        // The old amount belongs to the old payload, but is still the best figure if the correction gave none.
+        if (!replacement->money.amount.isEmpty()) {
+            item.money = replacement->money;
+        }
+    }
+    ++item.revision;
+    item.leaseUntil.reset();
+    item.error.clear();
+    item.retryable = true;
+    forgetResult();
+    moveTo(State::Received, now);
+    item.stateSince = now;
+}
+
+void Dossier::forgetResult() {
+    changeRole(PayloadRole::Result, PayloadRole::Superseded);
+    item.externalId.clear();
+    item.settledAs.reset();
+    item.settledBy.clear();
+}
+
+void Dossier::raiseVersion(const Occasion& occasion) {
+    ++item.version;
+    item.updatedAt = occasion.now;
+    item.updatedBy = occasion.actor;
+}
+
+void Dossier::record(Event event, const Occasion& occasion) {
+    event.at = occasion.now;
+    event.actor = occasion.actor;
+    event.state = item.state;
+    newEvents.push_back(std::move(event));
+}
+
+} // namespace oncebook

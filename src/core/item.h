@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/flow.h"
+#include "core/key.h"
+#include "core/money.h"
+
+namespace oncebook {
+
+/// A flow and key, and where its work stands.
+struct Item {
+    ItemId id{};
+    FlowId flowId{};
+    Key key;
+    State state = State::Received;
+    qint64 version = 0; ///< zero for a key never seen
+    int revision = 1;
+    int attempts = 0;
+    qint64 duplicates = 0;
+    Instant createdAt;
+    Instant updatedAt;
+    QString updatedBy; ///< who last raised the version
+    Instant stateSince;
+
+    QString source;
+    QString run;
+    QString batch;
+    Money money;
+
+    QString claimedBy;                 ///< who was granted the latest attempt
+    std::optional<Instant> leaseUntil; ///< set until the latest attempt has a final word
+    QString externalId;
+    QString error;
+    std::optional<Settlement> settledAs;
+    QString settledBy;
+
+    bool retryable = true; ///< whether an automation may try again by itself
+    bool touched = false;  ///< a person has acted on it
+    bool doubted = false;  ///< an earlier revision reported late, and only a person can weigh that
+
+    std::optional<Instant> changedAt; ///< set while another payload awaits a decision
+    QString holder;
+    std::optional<State> stateUnderHold; ///< what a release returns to
+    QString assignee;
+
+    std::optional<Instant> sendAt; ///< the stored job: nothing else causes a send
+    QString sendBy;
+    std::optional<Instant> handoffUntil; ///< the automation was poked, and has until then to claim
+
+    [[nodiscard]] bool exists() const { return version > 0; }
+    [[nodiscard]] bool isHeld() const { return !holder.isEmpty(); }
+    [[nodiscard]] bool isLive(Instant now) const { return leaseUntil && now < *leaseUntil; }
+    [[nodiscard]] bool isStuck(Instant now) const { return state == State::Processing && !isLive(now); }
+    /// The effect may or may not have happened.
+    [[nodiscard]] bool isUncertain(Instant now) const { return state == State::NeedsReview || isStuck(now); }
+    [[nodiscard]] bool isOverdue(const Policy& policy, Instant now) const {
+        return state == State::Received && now > stateSince + policy.startWithin;
+    }
+    /// Since when it has waited, or for a live attempt, from when it will.
+    [[nodiscard]] Instant waitingSince() const {
+        return state == State::Processing ? leaseUntil.value_or(stateSince) : stateSince;
+    }
+
+    bool operator==(const Item&) const = default;
+};
+
+} // namespace oncebook

@@ -1,0 +1,52 @@
+#include "core/text.h"
+
+#include "core/failure.h"
+#include "core/limits.h"
+
+#include <QRandomGenerator>
+
+#include <algorithm>
+#include <span>
+
+namespace oncebook {
+
+namespace {
+bool isControl(QChar c) {
+    return c.category() == QChar::Other_Control;
+}
+} // namespace
+
+QString folded(const QString& text) {
+    return text.normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
+QString shortened(const QString& text, qsizetype length) {
+    if (text.size() <= length) {
+        return text;
+    }
+    const qsizetype end = text.at(length - 1).isLowSurrogate() ? length - 2 : length - 1;
+    return text.left(end) + u'…';
+}
+
+QString oneLine(const QString& text) {
+    QString line = text;
+    std::ranges::replace_if(line, isControl, u' ');
+    return line;
+}
+
+QString checkedLabel(const QString& text, const char* field) {
+    const QString label = text.trimmed().normalized(QString::NormalizationForm_C);
+    if (label.size() > limits::labelLength || std::ranges::any_of(label, isControl)) {
+        throw badRequest(Text::tr("“%1” must be one line of at most %2 characters.")
+                             .arg(field, QString::number(limits::labelLength)));
+    }
+    return label;
+}
+
+QString randomId() {
+    std::array<quint32, 4> bits{};
+    QRandomGenerator::system()->generate(bits.begin(), bits.end());
+    return QString::fromLatin1(QByteArrayView(std::as_bytes(std::span(bits))).toByteArray().toHex());
+}
+
+} // namespace oncebook

@@ -1,0 +1,2 @@
+oncebook_layer(ledger oncebook_core)
+target_link_libraries(oncebook_ledger PRIVATE oncebook_store)

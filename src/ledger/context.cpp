@@ -1,0 +1,53 @@
+#include "ledger/context.h"
+
+#include "core/limits.h"
+#include "store/decision_rows.h"
+
+namespace oncebook {
+
+ItemView Context::view(const Item& item) const {
+    const Flow& itsFlow = flow(item.flowId);
+    ItemView view{.item = item,
+                  .flow = itsFlow.name,
+                  .stuck = item.isStuck(now()),
+                  .overdue = item.isOverdue(itsFlow.policy, now())};
+    if (m_actor.role == Role::Viewer) {
+        view.item.error.clear();
+    }
+    return view;
+}
+
+ItemView Context::view(const Dossier& dossier) const {
+    ItemView shown = view(dossier.item);
+    if (m_actor.role != Role::Viewer) {
+        shown.data = dossier.body(PayloadRole::Result);
+    }
+    return shown;
+}
+
+ItemSearch Context::search(const FilterText& filter) const {
+    return {m_transaction, parseFilter(filter.q, now(), zoneNamed(filter.zone)), seesContent()};
+}
+
+void Context::log(DecisionRecord record) const {
+    record.at = now();
+    record.actor = m_actor.name;
+    appendDecision(db(), record);
+}
+
+void checkBatchSize(size_t size) {
+    if (std::cmp_greater(size, limits::batchSize)) {
+        throw Failure(Problem::TooLarge,
+                      Text::tr("This batch has %1 entries, and the limit is %2.").arg(size).arg(limits::batchSize));
+    }
+}
+
+int checkedPageSize(int limit) {
+    if (limit < 1 || limit > limits::pageSize) {
+        throw badRequest(Text::tr("This must be a whole number from %1 to %2.").arg(1).arg(limits::pageSize))
+            .at("limit");
+    }
+    return limit;
+}
+
+} // namespace oncebook

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/filter.h"
+#include "ledger/views.h"
+#include "store/dossier_rows.h"
+#include "store/item_search.h"
+
+namespace oncebook {
+
+/// What a handler works with: one transaction, and who is asking. For handlers only.
+class Context {
+public:
+    Context(Transaction& transaction, Actor actor) : m_transaction(transaction), m_actor(std::move(actor)) {}
+
+    [[nodiscard]] Transaction& transaction() const { return m_transaction; }
+    [[nodiscard]] Connection& db() const { return m_transaction.db; }
+    [[nodiscard]] Instant now() const { return m_transaction.now; }
+    [[nodiscard]] const Actor& actor() const { return m_actor; }
+
+    [[nodiscard]] const Flow& flow(const QString& name) const { return m_transaction.flows.named(db(), name); }
+    [[nodiscard]] const Flow& flow(FlowId id) const { return m_transaction.flows.withId(db(), id); }
+    [[nodiscard]] Occasion occasion(const Flow& flow) const {
+        return {.flow = flow, .actor = m_actor.name, .now = now()};
+    }
+
+    /// Payloads, result data and error output.
+    [[nodiscard]] bool seesContent() const { return m_actor.may(Permission::Operate); }
+    /// The item as the one asking may see it.
+    [[nodiscard]] ItemView view(const Item& item) const;
+    [[nodiscard]] ItemView view(const Dossier& dossier) const;
+
+    [[nodiscard]] ItemSearch search(const FilterText& filter) const;
+
+    /// Appends to the decision log, in the name of the one asking.
+    void log(DecisionRecord record) const;
+
+private:
+    Transaction& m_transaction;
+    Actor m_actor;
+};
+
+/// Refuses a batch or page size past its limit.
+void checkBatchSize(size_t size);
+int checkedPageSize(int limit);
+
+} // namespace oncebook

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/report_rules.h"
+#include "ledger/requests/claims.h"
+
+namespace oncebook {
+
+struct ReportReceipt {
+    ReportOutcome outcome = ReportOutcome::Applied;
+    ItemView item;
+
+    static void form(auto& self, auto&& field) {
+        field("outcome", self.outcome);
+        field("item", self.item);
+    }
+};
+
+struct ReportAttempt {
+    using Result = ReportReceipt;
+    static constexpr Route route{Effect::Writes, Permission::Automate, "/v1/reports"};
+
+    Ticket ticket;
+    Report report;
+
+    Result handle(Context& context) const;
+
+    static void form(auto& self, auto&& field) {
+        field("ticket", self.ticket, Presence::Required);
+        field("result", self.report.result, Presence::Required);
+        field("external_id", self.report.externalId);
+        field("data", self.report.data);
+        field("error", self.report.error);
+        field("retryable", self.report.retryable);
+        field("run_id", self.report.run);
+    }
+};
+
+struct ReportAttempts {
+    using Result = Results<ReportReceipt>;
+    static constexpr Route route{Effect::Writes, Permission::Automate, "/v1/reports/batch"};
+
+    std::vector<ReportAttempt> reports;
+
+    Result handle(Context& context) const;
+
+    static void form(auto& self, auto&& field) { field("reports", self.reports, Presence::Required); }
+};
+
+struct HeartbeatResult {
+    HeartbeatOutcome outcome = HeartbeatOutcome::Over;
+    ItemView item;
+
+    [[nodiscard]] int httpStatus() const { return outcome == HeartbeatOutcome::Renewed ? 200 : 409; }
+
+    static void form(auto& self, auto&& field) {
+        field("outcome", self.outcome);
+        field("item", self.item);
+    }
+};
+
+struct RenewLease {
+    using Result = HeartbeatResult;
+    static constexpr Route route{Effect::Writes, Permission::Automate, "/v1/heartbeats"};
+
+    Ticket ticket;
+
+    Result handle(Context& context) const;
+
+    static void form(auto& self, auto&& field) { field("ticket", self.ticket, Presence::Required); }
+};
+
+} // namespace oncebook

@@ -1,0 +1,95 @@
+#include "ledger/requests/summaries.h"
+
+#include "ledger/context.h"
+#include "store/incident_rows.h"
+#include "store/meta_rows.h"
+#include "store/queue_counts.h"
+#include "store/worker_rows.h"
+
+namespace oncebook {
+
+namespace {
+void addWorkload(Workload& total, const Workload& more) {
+    total.states += more.states;
+    total.queues += more.queues;
+    total.attention += more.attention;
+    total.lastActivity = std::max(total.lastActivity, more.lastActivity);
+    if (more.oldestWait) {
+        total.oldestWait = std::min(total.oldestWait.value_or(Instant::max()), *more.oldestWait);
+    }
+}
+} // namespace
+
+Changes ReadChanges::handle(Context& context) const {
+    const QString latest = QString::number(readMeta(context.db(), Meta::Changes));
+    return {.cursor = latest, .changed = latest != cursor, .now = context.now()};
+}
+
+Summary GetSummary::handle(Context& context) {
+    Summary summary{.incidents = countIncidents(context.db()),
+                    .workers = runningWorkers(context.db(), context.now()),
+                    .flowsVersion = readMeta(context.db(), Meta::Flows)};
+    const std::vector<TallyRow> tallies = flowTallies(context.db());
+    const std::map<FlowId, QueueCounts> queues = countQueues(context.transaction(), tallies);
+    std::map<FlowId, Workload> loads;
+    for (const TallyRow& tally : tallies) {
+        const QueueCounts& counts = queues.at(FlowId{tally.owner});
+        loads[FlowId{tally.owner}] = {.states = tally.states,
+                                      .queues = counts.queues,
+                                      .attention = counts.attention,
+                                      .oldestWait = counts.oldestWait,
+                                      .lastActivity = tally.lastAt};
+    }
+    for (const auto& [id, flow] : context.transaction().flows.all(context.db())) {
+        summary.flows.push_back({.name = flow.name, .paused = flow.paused, .load = loads[id]});
+        addWorkload(summary.total, loads[id]);
+    }
+    std::ranges::sort(summary.flows, {}, [](const FlowHealth& flow) { return folded(flow.name); });
+    return summary;
+}
+
+Outcomes GetOutcomes::handle(Context& context) const {
+    const QTimeZone timeZone = zoneNamed(zone);
+    const QDate today = QDateTime::fromMSecsSinceEpoch(millisecondsOf(context.now()), timeZone).date();
+    Outcomes outcomes;
+    std::vector<qint64> firstSlots;
+    for (QDate day = today.addDays(1 - checkedPageSize(days)); day <= today.addDays(1); day = day.addDays(1)) {
+        firstSlots.push_back(timeSlotOf(instantOf(day.startOfDay(timeZone))));
+        outcomes.days.push_back({.date = day.toString(Qt::ISODate)});
+    }
+    for (const TallyRow& tally : timeTallies(context.db(), Instant(timeSlot * firstSlots.front()))) {
+        outcomes.days.at(std::ranges::upper_bound(firstSlots, tally.owner) - firstSlots.begin() - 1).states +=
+            tally.states;
+    }
+    // Tomorrow only marks where today ends.
+    outcomes.days.pop_back();
+    return outcomes;
+}
+
+BatchView batchView(const Context& context, const TallyRow& tally) {
+    return {.flow = context.flow(FlowId{tally.owner}).name,
+            .batch = tally.batch,
+            .expected = tally.states.total(),
+            .states = tally.states,
+            .stuck = countStuckInBatch(context.transaction(), tally),
+            .lastActivity = tally.lastAt};
+}
+
+BatchList ListBatches::handle(Context& context) const {
+    BatchList list;
+    for (const TallyRow& tally : batchTallies(context.db(), checkedPageSize(limit))) {
+        list.batches.push_back(batchView(context, tally));
+    }
+    return list;
+}
+
+IncidentPage ListIncidents::handle(Context& context) const {
+    IncidentPage page{.incidents = readIncidents(context.db(), std::nullopt, cursor, checkedPageSize(limit) + 1)};
+    if (std::ssize(page.incidents) > limit) {
+        page.incidents.pop_back();
+        page.nextCursor = page.incidents.back().id;
+    }
+    return page;
+}
+
+} // namespace oncebook

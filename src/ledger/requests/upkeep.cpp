@@ -1,0 +1,40 @@
+#include "ledger/requests/upkeep.h"
+
+#include "ledger/context.h"
+#include "store/consistency.h"
+#include "store/meta_rows.h"
+#include "store/text_index.h"
+#include "store/worker_rows.h"
+
+namespace oncebook {
+
+void IndexText::survey(Context& context) {
+    chunk = std::make_shared<IndexChunk>(readIndexChunk(context.db(), mostEvents));
+}
+
+IndexProgress IndexText::handle(Context& context) const {
+    writeIndexChunk(context.db(), *chunk);
+    return {.caughtUp = chunk->isLast};
+}
+
+Nothing NoteWorker::handle(Context& context) const {
+    noteWorker(context.db(), name, running, context.now());
+    return {};
+}
+
+Verdict VerifyLedger::handle(Context& context) {
+    const QStringList faults = findFaults(context.db());
+    return {.ok = faults.isEmpty(), .items = context.search({}).count(), .faults = faults};
+}
+
+GetDemoPort::Result GetDemoPort::handle(Context& context) {
+    const auto port = static_cast<quint16>(readMeta(context.db(), Meta::DemoPort));
+    return port == 0 ? Result() : port;
+}
+
+Nothing MarkAsDemo::handle(Context& context) const {
+    writeMeta(context.db(), Meta::DemoPort, port);
+    return {};
+}
+
+} // namespace oncebook

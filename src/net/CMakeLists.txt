@@ -1,0 +1,1 @@
+oncebook_layer(net oncebook_core Qt6::Network)

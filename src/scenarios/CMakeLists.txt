@@ -1,0 +1,1 @@
+oncebook_layer(scenarios oncebook_service)

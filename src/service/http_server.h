@@ -1,0 +1,62 @@
+#pragma once
+
+#include "service/http_message.h"
+
+#include <QHostAddress>
+
+namespace oncebook {
+
+struct HttpLimits {
+    qsizetype bodyBytes = qsizetype{16} * 1024 * 1024;
+    quint32 headerBytes = 16 * 1024;
+    int connections = 512;
+    /// For the head of the next request, and for the client to take a reply.
+    Duration idle = 60s;
+    Duration bodyTime = 30s;
+};
+
+struct Endpoint {
+    QHostAddress address = QHostAddress::LocalHost;
+    quint16 port = 0; ///< any free one, when zero
+
+    /// Reads `127.0.0.1:7411`, `localhost:7411` or `[::1]:7411`.
+    static Endpoint parse(const QString& text);
+    [[nodiscard]] QString url() const;
+};
+
+/// Answers the requests of one connection, one at a time. Its callbacks may be called from any thread.
+class HttpHandler {
+public:
+    /// The reply is built on the server's thread, so that the ledger's is not kept from its next commit.
+    using Respond = std::function<void(std::function<HttpResponse()>)>;
+    using Admit = std::function<void(std::optional<HttpResponse> refusal)>;
+
+    HttpHandler() = default;
+    virtual ~HttpHandler() = default;
+    Q_DISABLE_COPY_MOVE(HttpHandler)
+
+    /// Sees a request before its body is read, so that a stranger cannot make the server hold one.
+    virtual void admit(const HttpRequest& /*head*/, const Admit& admit) { admit(std::nullopt); }
+    virtual void handle(const HttpRequest& request, const Respond& respond) = 0;
+};
+
+/// HTTP/1.1 on a thread of its own, within limits.
+class HttpServer {
+public:
+    using HandlerFactory = std::function<std::unique_ptr<HttpHandler>()>;
+
+    /// Is listening on return, or throws a Failure that says why not.
+    HttpServer(const Endpoint& endpoint, HandlerFactory handlers, HttpLimits limits = {});
+    /// Takes no more requests, and answers those that it is working on.
+    ~HttpServer();
+    Q_DISABLE_COPY_MOVE(HttpServer)
+
+    [[nodiscard]] Endpoint endpoint() const;
+
+private:
+    class Listener;
+    class Session;
+    std::unique_ptr<Listener> m_listener;
+};
+
+} // namespace oncebook

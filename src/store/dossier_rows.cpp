@@ -1,0 +1,160 @@
+#include "store/dossier_rows.h"
+
+#include "core/limits.h"
+#include "store/incident_rows.h"
+#include "store/item_table.h"
+
+namespace oncebook {
+
+namespace {
+
+/// An attempt or a payload, with its place in its item's list.
+template <class Part>
+struct Placed {
+    ItemId item{};
+    qint64 position = 0;
+    Part part;
+};
+
+struct AttemptShape {
+    using Row = Placed<Attempt>;
+    static constexpr const char* name = "attempts";
+    static constexpr size_t keyColumns = 2;
+    static void form(auto& row, auto&& column) {
+        column("item_id", row.item);
+        column("position", row.position);
+        column("revision", row.part.revision);
+        column("secret", row.part.secret);
+        column("request_id", row.part.requestId);
+        column("run", row.part.run);
+        column("effect_run", row.part.effectRun);
+        column("started_at", row.part.startedAt);
+        column("lease", row.part.lease);
+        column("evidence", row.part.evidence);
+        column("safe_repeat", row.part.safeRepeat);
+        column("judged", row.part.judged);
+        column("reports", row.part.reports);
+    }
+};
+
+struct PayloadShape {
+    using Row = Placed<Payload>;
+    static constexpr const char* name = "payloads";
+    static constexpr size_t keyColumns = 2;
+    static void form(auto& row, auto&& column) {
+        column("item_id", row.item);
+        column("position", row.position);
+        column("role", row.part.role);
+        Money::form(row.part.money, column);
+        column("body", row.part.body);
+    }
+};
+
+struct EventArguments {
+    Event event;
+    static void form(auto& self, auto&& field) { Event::arguments(self.event, field); }
+};
+
+template <class Shape, class Part>
+void loadList(Connection& db, ItemId item, std::vector<Part>& parts) {
+    for (auto& row : Table<Shape>::select(db, {"WHERE item_id = ? ORDER BY position", item})) {
+        parts.push_back(std::move(row.part));
+    }
+}
+
+template <class Shape, class Part>
+void saveList(Connection& db, ItemId item, const std::vector<Part>& before, const std::vector<Part>& after) {
+    for (size_t i = 0; i < after.size(); ++i) {
+        const auto position = static_cast<qint64>(i);
+        if (i >= before.size()) {
+            Table<Shape>::insert(db, {item, position, after[i]});
+        } else if (before[i] != after[i]) {
+            Table<Shape>::update(db, {item, position, before[i]}, {item, position, after[i]});
+        }
+    }
+}
+
+void appendEvent(Connection& db, ItemId item, const Event& event) {
+    db.execute("INSERT INTO events (item_id, kind, at, actor, state, sighting, arguments) VALUES (?, ?, ?, ?, ?, ?, ?)",
+               item, event.kind, event.at, event.actor, event.state, event.sighting, EventArguments{event});
+    if (const qint64 displaced = event.sighting.value_or(0) - limits::sightingSample;
+        displaced > limits::sightingSample) {
+        db.execute("DELETE FROM events WHERE item_id = ? AND sighting = ?", item, displaced);
+    }
+}
+
+} // namespace
+
+StoredDossier::StoredDossier(Transaction& transaction, FlowId flow, const Key& key) : m_transaction(transaction) {
+    // Most claims are of new keys, which this answers from the index alone.
+    const auto id = transaction.db.value<ItemId>("SELECT id FROM items WHERE key = ? AND flow_id = ?", key, flow);
+    if (id == ItemId{}) {
+        m_dossier = Dossier::ofUnseen(flow, key, transaction.now);
+    } else {
+        load(id);
+    }
+}
+
+StoredDossier::StoredDossier(Transaction& transaction, ItemId id) : m_transaction(transaction) {
+    load(id);
+}
+
+void StoredDossier::load(ItemId id) {
+    m_dossier.item = ItemTable::find(m_transaction.db, {"WHERE id = ?", id}).value_or(Item{});
+    loadList<AttemptShape>(m_transaction.db, id, m_dossier.attempts);
+    loadList<PayloadShape>(m_transaction.db, id, m_dossier.payloads);
+    m_saved = m_dossier;
+}
+
+void StoredDossier::save() {
+    Connection& db = m_transaction.db;
+    Item& item = m_dossier.item;
+    if (!item.exists()) {
+        return;
+    }
+    const bool isNew = !m_saved.item.exists();
+    if (isNew) {
+        item.id = ItemId{ItemTable::insert(db, item)};
+    } else {
+        ItemTable::update(db, m_saved.item, item);
+    }
+    if (item != m_saved.item) {
+        m_transaction.tallies.count(isNew ? nullptr : &m_saved.item, item, m_transaction.now);
+    }
+    saveList<AttemptShape>(db, item.id, m_saved.attempts, m_dossier.attempts);
+    saveList<PayloadShape>(db, item.id, m_saved.payloads, m_dossier.payloads);
+    for (const Event& event : std::exchange(m_dossier.newEvents, {})) {
+        appendEvent(db, item.id, event);
+    }
+    for (const IncidentNotice& notice : std::exchange(m_dossier.newIncidents, {})) {
+        openIncident(db, item.id, notice, m_transaction.now);
+    }
+    m_saved = m_dossier;
+}
+
+std::vector<Event> readHistory(Connection& db, ItemId item) {
+    std::vector<Event> history;
+    for (Rows rows = db.query(
+             "SELECT arguments, kind, at, actor, state, sighting FROM events WHERE item_id = ? ORDER BY id", item);
+         rows.next();) {
+        Event& event = history.emplace_back(rows.take<EventArguments>().event);
+        rows.read(event.kind, event.at, event.actor, event.state, event.sighting);
+    }
+    return history;
+}
+
+JsonText readCurrentPayload(Connection& db, ItemId item) {
+    return db.value<JsonText>("SELECT body FROM payloads WHERE item_id = ? AND role = 'current'", item);
+}
+
+std::vector<ItemId> itemsToSend(Connection& db, Instant now, int most) {
+    return db.values<ItemId>("SELECT id FROM items INDEXED BY items_send WHERE send_at <= ? AND flow_id IN (SELECT id "
+                             "FROM flows WHERE NOT paused) ORDER BY send_at LIMIT ?",
+                             now, most);
+}
+
+std::vector<ItemId> lapsedHandoffs(Connection& db, Instant now) {
+    return db.values<ItemId>("SELECT id FROM items WHERE handoff_until <= ? LIMIT 1000", now);
+}
+
+} // namespace oncebook

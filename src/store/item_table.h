@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/item.h"
+#include "store/table.h"
+
+namespace oncebook {
+
+struct ItemShape {
+    using Row = Item;
+    static constexpr const char* name = "items";
+    static constexpr size_t keyColumns = 1;
+
+    static void form(auto& item, auto&& column) {
+        column("id", item.id);
+        column("flow_id", item.flowId);
+        column("key", item.key);
+        column("state", item.state);
+        column("version", item.version);
+        column("revision", item.revision);
+        column("attempts", item.attempts);
+        column("duplicates", item.duplicates);
+        column("created_at", item.createdAt);
+        column("updated_at", item.updatedAt);
+        column("updated_by", item.updatedBy);
+        column("state_since", item.stateSince);
+        column("source", item.source);
+        column("run", item.run);
+        column("batch", item.batch);
+        Money::form(item.money, column);
+        column("claimed_by", item.claimedBy);
+        column("lease_until", item.leaseUntil);
+        column("external_id", item.externalId);
+        column("settled_as", item.settledAs);
+        column("settled_by", item.settledBy);
+        column("retryable", item.retryable);
+        column("touched", item.touched);
+        column("doubted", item.doubted);
+        column("changed_at", item.changedAt);
+        column("holder", item.holder);
+        column("state_under_hold", item.stateUnderHold);
+        column("assignee", item.assignee);
+        column("send_at", item.sendAt);
+        column("send_by", item.sendBy);
+        column("handoff_until", item.handoffUntil);
+        // Derived, and stored only for the index behind the queues.
+        Instant waitingSince = item.waitingSince();
+        column("waiting_since", waitingSince);
+        column("error", item.error);
+    }
+};
+using ItemTable = Table<ItemShape>;
+
+} // namespace oncebook

@@ -1,0 +1,166 @@
+#include "store/sqlite/sqlite_connection.h"
+
+#include "store/sqlite/sqlite_functions.h"
+#include "store/sqlite/sqlite_statements.h"
+
+#include <QSqlDatabase>
+#include <QSqlDriver>
+#include <QSqlError>
+#include <QUrl>
+
+#include <sqlite3.h>
+
+namespace oncebook {
+
+namespace {
+constexpr int headerBytes = 100;
+constexpr int stepsBetweenChecks = 2000;
+} // namespace
+
+SqliteConnection::SqliteConnection(const QString& path, Access access)
+    : m_path(path), m_access(access), m_name("oncebook-" + randomId()), m_writeLock(path) {
+    QString error;
+    {
+        QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", m_name);
+        // Only a URI can say "do not create".
+        database.setDatabaseName(QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded) + "?mode=rw");
+        database.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=10000");
+        if (database.open()) {
+            m_handle = *static_cast<sqlite3* const*>(database.driver()->handle().constData());
+        }
+        error = database.lastError().text();
+    }
+    if (m_handle == nullptr) {
+        close();
+        throw Failure(Problem::Storage, Text::tr("Cannot open %1: %2").arg(path, error));
+    }
+    sqlite3_db_config(m_handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+    addSqlFunctions(m_handle);
+    sqlite3_progress_handler(
+        m_handle, stepsBetweenChecks,
+        [](void* self) {
+            const auto* connection = static_cast<const SqliteConnection*>(self);
+            return connection->isCancelled() || connection->m_patience.hasExpired() ? 1 : 0;
+        },
+        this);
+}
+
+SqliteConnection::~SqliteConnection() {
+    forgetStatements();
+    try {
+        // The last connection to close folds the log into the file, which is a checkpoint like any other.
+        if (m_adopted) {
+            m_writeLock.lock();
+            sqlite3_db_config(m_handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
+        }
+    } catch (const Failure& failure) {
+        qDebug("Leaving the log for the next process: %s", failure.what());
+    }
+    close();
+}
+
+void SqliteConnection::close() noexcept {
+    QSqlDatabase::removeDatabase(m_name);
+}
+
+QByteArray SqliteConnection::fileHeader() {
+    // Through SQLite's own descriptor: closing one of ours would drop every lock that this process has on the file.
+    sqlite3_file* file = nullptr;
+    sqlite3_file_control(m_handle, "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
+    QByteArray header(headerBytes, '\0');
+    if (file == nullptr || file->pMethods == nullptr
+        || file->pMethods->xRead(file, header.data(), headerBytes, 0) != SQLITE_OK) {
+        return {};
+    }
+    return header;
+}
+
+void SqliteConnection::adopt() {
+    m_adopted = true;
+    runScript(
+        m_access == Access::Read
+            ? "PRAGMA query_only = 1; PRAGMA cache_size = -8000"
+            : "PRAGMA synchronous = FULL; PRAGMA fullfsync = 1; PRAGMA cache_size = -32000;"
+              "PRAGMA wal_autocheckpoint = 10000; PRAGMA journal_size_limit = 67108864; PRAGMA temp_store = MEMORY");
+}
+
+void SqliteConnection::runScript(const QByteArray& script) {
+    if (const int code = sqlite3_exec(m_handle, script.constData(), nullptr, nullptr, nullptr); code != SQLITE_OK) {
+        fail(code, sqlite3_errmsg(m_handle));
+    }
+}
+
+void SqliteConnection::begin() {
+    // Writes to a file that has been deleted would succeed, and be gone with this process.
+    int moved = 0;
+    sqlite3_file_control(m_handle, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    if (moved != 0) {
+        throw Failure(Problem::Storage, Text::tr("The ledger %1 was moved or deleted while it was open.").arg(m_path));
+    }
+    if (m_access == Access::Write) {
+        m_writeLock.lock();
+    }
+    execute(m_access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+}
+
+void SqliteConnection::commit() {
+    execute("COMMIT");
+    m_writeLock.unlock();
+}
+
+void SqliteConnection::rollback() noexcept {
+    if (sqlite3_get_autocommit(m_handle) == 0) {
+        sqlite3_exec(m_handle, "ROLLBACK", nullptr, nullptr, nullptr);
+    }
+    m_writeLock.unlock();
+}
+
+qint64 SqliteConnection::writeCount() const {
+    return sqlite3_total_changes64(m_handle);
+}
+
+qint64 SqliteConnection::insert(std::string_view sql, std::span<const SqlValue> values) {
+    run(sql, values).next();
+    return sqlite3_last_insert_rowid(m_handle);
+}
+
+QStringList SqliteConnection::checkIntegrity() {
+    QStringList faults;
+    for (const QString& line : values<QString>("PRAGMA integrity_check(20)")) {
+        if (line != u"ok") {
+            faults << line;
+        }
+    }
+    for (const QString& guard : QStringList{"items_key", "decisions_once", "decisions_no_update", "decisions_no_delete",
+                                            "decisions_no_replace"}) {
+        if (!value<bool>("SELECT 1 FROM sqlite_schema WHERE name = ?", guard)) {
+            faults << Text::tr("The guard %1 has been removed from the file.").arg(guard);
+        }
+    }
+    return faults;
+}
+
+void SqliteConnection::setPatience(std::optional<Duration> patience) {
+    m_patience = patience ? QDeadlineTimer(*patience, Qt::PreciseTimer) : QDeadlineTimer(QDeadlineTimer::Forever);
+}
+
+void SqliteConnection::fail(int code, const QString& message) const {
+    const int primary = code & 0xFF;
+    if (primary == SQLITE_INTERRUPT && !isCancelled()) {
+        throw OutOfPatience();
+    }
+    if (primary == SQLITE_INTERRUPT) {
+        throw Failure(Problem::Cancelled, Text::tr("The request was cancelled."));
+    }
+    const int systemError = primary == SQLITE_IOERR || primary == SQLITE_CANTOPEN ? sqlite3_system_errno(m_handle) : 0;
+    const QString cause = systemError == 0 ? message : message + " (" + qt_error_string(systemError) + u')';
+    throw Failure(primary == SQLITE_BUSY ? Problem::Busy : Problem::Storage,
+                  Text::tr("The ledger %1 cannot be used: %2").arg(m_path, cause));
+}
+
+std::shared_ptr<Statement> SqliteConnection::prepare(std::string_view sql) {
+    return m_access == Access::Write ? prepareNatively(*this, m_handle, sql)
+                                     : prepareThroughQt(*this, QSqlDatabase::database(m_name, false), sql);
+}
+
+} // namespace oncebook

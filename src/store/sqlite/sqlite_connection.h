@@ -1,0 +1,56 @@
+#pragma once
+
+#include "store/connection.h"
+#include "store/sqlite/write_lock.h"
+
+#include <QDeadlineTimer>
+
+struct sqlite3;
+
+namespace oncebook {
+
+/// Opened through Qt Sql, which also runs the reads. SQLite's own API cancels queries, and runs the writes,
+/// where it is nearly twice as fast.
+class SqliteConnection : public Connection {
+public:
+    /// Opens a file that exists, and reads none of its pages yet.
+    SqliteConnection(const QString& path, Access access);
+    ~SqliteConnection() override;
+    Q_DISABLE_COPY_MOVE(SqliteConnection)
+
+    /// The first bytes of the file, read without taking a lock or making a journal.
+    QByteArray fileHeader();
+    /// Once the file is known to be ours: from now on it may be changed.
+    void adopt();
+    void runScript(const QByteArray& script);
+
+    void begin() override;
+    void commit() override;
+    void rollback() noexcept override;
+    [[nodiscard]] qint64 writeCount() const override;
+    qint64 insert(std::string_view sql, std::span<const SqlValue> values) override;
+    QStringList checkIntegrity() override;
+    void watch(const std::atomic<bool>* flag) override { m_cancelled = flag; }
+    void setPatience(std::optional<Duration> patience) override;
+
+    /// Throws whatever the last error on this connection means.
+    [[noreturn]] void fail(int code, const QString& message) const;
+
+protected:
+    std::shared_ptr<Statement> prepare(std::string_view sql) override;
+
+private:
+    [[nodiscard]] bool isCancelled() const { return m_cancelled != nullptr && m_cancelled->load(); }
+    void close() noexcept;
+
+    QString m_path;
+    Access m_access;
+    QString m_name;
+    sqlite3* m_handle = nullptr;
+    WriteLock m_writeLock;
+    bool m_adopted = false;
+    const std::atomic<bool>* m_cancelled = nullptr;
+    QDeadlineTimer m_patience{QDeadlineTimer::Forever};
+};
+
+} // namespace oncebook

@@ -1,0 +1,61 @@
+#include "store/sqlite/write_lock.h"
+
+#include "core/failure.h"
+#include "core/instant.h"
+
+#include <QDeadlineTimer>
+#include <QScopeGuard>
+
+#include <sys/file.h>
+#include <thread>
+
+namespace oncebook {
+
+namespace {
+
+constexpr auto longestWait = 30s;
+
+void openLockFile(QFile& file, const QString& ledgerPath) {
+    if (!file.isOpen() && !file.open(QIODevice::ReadWrite, QFile::permissions(ledgerPath))) {
+        throw Failure(Problem::Storage, Text::tr("Cannot open %1: %2").arg(file.fileName(), file.errorString()));
+    }
+}
+
+void acquire(QFile& file, const QDeadlineTimer& deadline) {
+    // Polled, since a waiting flock cannot be given a time limit.
+    for (auto pause = 20us; ::flock(file.handle(), LOCK_EX | LOCK_NB) != 0; pause = std::min(pause * 2, 1000us)) {
+        if (errno != EWOULDBLOCK && errno != EINTR) {
+            throw Failure(Problem::Storage,
+                          Text::tr("Cannot lock %1: %2").arg(file.fileName(), qt_error_string(errno)));
+        }
+        if (deadline.hasExpired()) {
+            throw Failure(
+                Problem::Busy,
+                Text::tr("Another process has kept the ledger locked for %1.").arg(formatDuration(longestWait)));
+        }
+        std::this_thread::sleep_for(pause);
+    }
+}
+
+} // namespace
+
+WriteLock::WriteLock(const QString& ledgerPath)
+    : m_ledgerPath(ledgerPath), m_lock(ledgerPath + "-lock"), m_queue(ledgerPath + "-queue") {}
+
+void WriteLock::lock() {
+    openLockFile(m_queue, m_ledgerPath);
+    openLockFile(m_lock, m_ledgerPath);
+    // Whoever waits holds the queue, so the process that has just unlocked cannot get back in first.
+    const QDeadlineTimer deadline(longestWait);
+    acquire(m_queue, deadline);
+    const auto leaveQueue = qScopeGuard([this] { ::flock(m_queue.handle(), LOCK_UN); });
+    acquire(m_lock, deadline);
+}
+
+void WriteLock::unlock() noexcept {
+    if (m_lock.isOpen()) {
+        ::flock(m_lock.handle(), LOCK_UN);
+    }
+}
+
+} // namespace oncebook

@@ -1,0 +1,95 @@
+#include "store/text_index.h"
+
+#include "core/payload_fields.h"
+#include "store/dossier_rows.h"
+#include "store/meta_rows.h"
+
+#include <set>
+
+namespace oncebook {
+
+namespace {
+
+/// Bounds how long a chunk keeps the write lock, however large the payloads are.
+constexpr qsizetype charactersPerEvent = 150;
+constexpr qsizetype mostTrigrams = 24;
+/// A refused claim changes no text, unless it starts a revision or brings the first payload, which a paused flow
+/// allows.
+constexpr const char* changesText = "(sighting IS NULL OR state = 'received')";
+
+QString searchableText(Connection& db, ItemId item) {
+    QString text;
+    Rows rows =
+        db.query("SELECT key, external_id, source, run, batch, holder, assignee, error FROM items WHERE id = ?", item);
+    const int columns = rows.next() ? 8 : 0;
+    for (int i = 0; i < columns; ++i) {
+        if (const auto value = rows.take<QString>(); !value.isEmpty()) {
+            text.append(value).append(u'\n');
+        }
+    }
+    if (const JsonText payload = readCurrentPayload(db, item); !payload.isEmpty()) {
+        text += payloadWords(JsonDocument(payload.bytes()).root());
+    }
+    // The tokenizer would stop at a NUL.
+    return folded(text).replace(QChar::Null, u' ');
+}
+
+} // namespace
+
+IndexChunk readIndexChunk(Connection& db, int mostEvents) {
+    IndexChunk chunk{.afterEvent = readMeta(db, Meta::IndexedEvent)};
+    chunk.lastEvent = chunk.afterEvent;
+    std::set<ItemId> seen;
+    qsizetype characters = 0;
+    int events = 0;
+    for (Rows rows =
+             db.query(Sql(std::string("SELECT id, item_id, ") + changesText + " FROM events WHERE id > ? ORDER BY id",
+                          chunk.afterEvent));
+         rows.next();) {
+        if (++events > mostEvents || characters > charactersPerEvent * mostEvents) {
+            chunk.isLast = false;
+            break;
+        }
+        rows.read(chunk.lastEvent);
+        const auto item = rows.take<ItemId>();
+        if (rows.take<bool>() && seen.insert(item).second) {
+            characters += chunk.texts.emplace_back(item, searchableText(db, item)).second.size();
+        }
+    }
+    // In this order the index takes them in one pass.
+    std::ranges::sort(chunk.texts, {}, &std::pair<ItemId, QString>::first);
+    return chunk;
+}
+
+void writeIndexChunk(Connection& db, const IndexChunk& chunk) {
+    if (chunk.lastEvent == chunk.afterEvent || readMeta(db, Meta::IndexedEvent) != chunk.afterEvent) {
+        return;
+    }
+    for (const auto& [item, text] : chunk.texts) {
+        db.execute("INSERT INTO item_text (rowid, words) VALUES (?, ?)", item, text);
+    }
+    writeMeta(db, Meta::IndexedEvent, chunk.lastEvent);
+}
+
+qint64 eventsNotIndexed(Connection& db) {
+    return db.value<qint64>("SELECT max(id) FROM events") - readMeta(db, Meta::IndexedEvent);
+}
+
+Sql textCandidates(Connection& db, const QString& text) {
+    const QList<uint> characters = folded(text).toUcs4();
+    if (characters.size() < 3 || characters.contains(0U)) {
+        return {};
+    }
+    QStringList trigrams;
+    const qsizetype step = 1 + (characters.size() / mostTrigrams);
+    for (qsizetype i = 0; i + 3 <= characters.size(); i += step) {
+        const std::array<char32_t, 3> three{characters[i], characters[i + 1], characters[i + 2]};
+        trigrams << u'"' + QString::fromUcs4(three.data(), 3).replace(u'"', "\"\"") + u'"';
+    }
+    return {std::string("SELECT rowid FROM item_text WHERE item_text MATCH ? UNION ALL SELECT item_id FROM events "
+                        "WHERE id > ? AND ")
+                + changesText,
+            trigrams.join(u' '), readMeta(db, Meta::IndexedEvent)};
+}
+
+} // namespace oncebook

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/vocabulary.h"
+#include "store/connection.h"
+
+/// The trigram index behind free-text search. It is filled behind the claims, from the history.
+namespace oncebook {
+
+/// The text of the items in the next stretch of history, ready to be indexed.
+struct IndexChunk {
+    qint64 afterEvent = 0;
+    qint64 lastEvent = 0;
+    std::vector<std::pair<ItemId, QString>> texts;
+    bool isLast = true;
+};
+
+/// The slow half, which needs no lock.
+IndexChunk readIndexChunk(Connection& db, int mostEvents);
+/// Does nothing if another process got there first.
+void writeIndexChunk(Connection& db, const IndexChunk& chunk);
+qint64 eventsNotIndexed(Connection& db);
+
+/// Selects the ids of all items that hold `text`, among others. Empty if the index cannot help.
+Sql textCandidates(Connection& db, const QString& text);
+
+} // namespace oncebook

@@ -1,0 +1,2 @@
+oncebook_layer(workers oncebook_ledger oncebook_net)
+set_target_properties(oncebook_workers PROPERTIES AUTOMOC ON)

@@ -1,0 +1,149 @@
+#include "workers/workers.h"
+
+#include "ledger/requests/upkeep.h"
+
+#include <QElapsedTimer>
+#include <QEventLoop>
+#include <QSysInfo>
+
+namespace oncebook {
+
+namespace {
+constexpr Duration pollInterval = 200ms;
+constexpr Duration presenceInterval = 30s;
+constexpr int jobsAtOnce = 8;
+/// Indexing rests this many times as long as it worked, which leaves the lock to the claims.
+constexpr int indexRest = 4;
+} // namespace
+
+Workers::Workers(Ledger& ledger, QObject* parent)
+    : QObject(parent), m_ledger(ledger), m_sender(m_ledger), m_bulks(m_ledger, m_sender) {
+    connect(&m_sender, &Sender::failed, this, &Workers::failed);
+    connect(&m_bulks, &BulkRunner::failed, this, &Workers::failed);
+    connect(&m_sender, &Sender::sent, this, [this] {
+        if (m_takesAllJobs) {
+            poll();
+        }
+    });
+    connect(&m_sender, &Sender::lessBusy, this, &Workers::checkIdle);
+    connect(&m_bulks, &BulkRunner::left, this, &Workers::checkIdle);
+    connect(&m_pollTimer, &QTimer::timeout, this, &Workers::poll);
+    connect(&m_presenceTimer, &QTimer::timeout, this, [this] { noteRunning(true); });
+}
+
+void Workers::keepUp() {
+    m_pollTimer.start(pollInterval);
+}
+
+void Workers::serve() {
+    keepUp();
+    m_presenceTimer.start(presenceInterval);
+    noteRunning(true);
+    tick();
+}
+
+void Workers::stopServing() {
+    m_takesAllJobs = false;
+    if (m_presenceTimer.isActive()) {
+        m_presenceTimer.stop();
+        noteRunning(false);
+    }
+}
+
+void Workers::tick() {
+    m_takesAllJobs = true;
+    poll();
+}
+
+void Workers::windDown() {
+    stopServing();
+    m_windingDown = true;
+    m_pollTimer.stop();
+    m_bulks.leave();
+}
+
+void Workers::waitUntilIdle() {
+    QEventLoop loop;
+    connect(this, &Workers::idle, &loop, &QEventLoop::quit);
+    while (!isIdle()) {
+        loop.exec();
+    }
+}
+
+void Workers::poll() {
+    if (std::exchange(m_polling, true)) {
+        return;
+    }
+    m_ledger.ask(
+        FindDueWork{}, this,
+        [this](const DueWork& due) {
+            m_polling = false;
+            if (!m_windingDown) {
+                act(due);
+            }
+            checkIdle();
+        },
+        [this](const Failure& failure) {
+            m_polling = false;
+            report(failure);
+        });
+}
+
+void Workers::act(const DueWork& due) {
+    if (!due.lapsedHandoffs.empty()) {
+        m_ledger.ask(LapseHandoffs{due.lapsedHandoffs}, this, {}, [this](const Failure& failure) { report(failure); });
+    }
+    if (due.eventsToIndex > 0 && !std::exchange(m_indexing, true)) {
+        index();
+    }
+    if (!m_takesAllJobs) {
+        return;
+    }
+    if (const auto room = std::min<qsizetype>(jobsAtOnce - m_sender.busy(), std::ssize(due.sends)); room > 0) {
+        m_sender.takeAndSend({due.sends.begin(), due.sends.begin() + room});
+    }
+    for (const BulkId bulk : due.bulks) {
+        m_bulks.drive(bulk);
+    }
+}
+
+void Workers::index() {
+    QElapsedTimer worked;
+    worked.start();
+    m_ledger.ask(
+        IndexText{}, this,
+        [this, worked](IndexProgress progress) {
+            m_indexing = !progress.caughtUp && !m_windingDown;
+            if (m_indexing) {
+                QTimer::singleShot(std::min(Duration(worked.elapsed() * indexRest), pollInterval), this,
+                                   &Workers::index);
+            }
+            checkIdle();
+        },
+        [this](const Failure& failure) {
+            m_indexing = false;
+            report(failure);
+        });
+}
+
+void Workers::noteRunning(bool running) {
+    const QString name = QSysInfo::machineHostName() + u':' + QString::number(QCoreApplication::applicationPid());
+    m_ledger.ask(NoteWorker{.name = name, .running = running}, this, {},
+                 [this](const Failure& failure) { report(failure); });
+}
+
+// A full disk fails every poll, and once is enough to say so.
+void Workers::report(const Failure& failure) {
+    if (std::exchange(m_lastFailure, failure.message()) != failure.message()) {
+        emit failed(failure.message());
+    }
+    checkIdle();
+}
+
+void Workers::checkIdle() {
+    if (isIdle()) {
+        emit idle();
+    }
+}
+
+} // namespace oncebook

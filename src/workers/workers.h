@@ -1,0 +1,60 @@
+#pragma once
+
+#include "workers/bulk_runner.h"
+
+#include <QTimer>
+
+namespace oncebook {
+
+/// Everything that runs by itself in a process that has the store open. Any number of processes may have one.
+/// It lives on a thread with an event loop, and sends nothing until it is asked to or told to serve.
+class Workers : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workers(Ledger& ledger, QObject* parent = nullptr);
+
+    Sender& sender() { return m_sender; }
+    BulkRunner& bulks() { return m_bulks; }
+
+    /// Keeps the search index and lapsed handoffs up to date. Sends nothing.
+    void keepUp();
+    /// As above, and runs every stored job, whoever asked for it.
+    void serve();
+    void stopServing();
+    /// Runs every job that is due, and is then idle.
+    void tick();
+    /// Starts nothing more. Sends under way still end, and then it is idle.
+    void windDown();
+
+    [[nodiscard]] bool isIdle() const {
+        return m_sender.busy() == 0 && !m_bulks.isDriving() && !m_polling && !m_indexing;
+    }
+    /// Runs this thread's event loop until it is. Never for the GUI thread.
+    void waitUntilIdle();
+
+signals:
+    void idle();
+    void failed(const QString& message);
+
+private:
+    void poll();
+    void act(const DueWork& due);
+    void index();
+    void noteRunning(bool running);
+    void report(const Failure& failure);
+    void checkIdle();
+
+    AsyncLedger m_ledger;
+    Sender m_sender;
+    BulkRunner m_bulks;
+    QTimer m_pollTimer;
+    QTimer m_presenceTimer;
+    bool m_takesAllJobs = false;
+    bool m_windingDown = false;
+    bool m_polling = false;
+    bool m_indexing = false;
+    QString m_lastFailure;
+};
+
+} // namespace oncebook
