@@ -1,0 +1,70 @@
+#pragma once
+
+#include "ledger/local_ledger.h"
+#include "ledger/requests/claims.h"
+#include "ledger/requests/decisions.h"
+#include "ledger/requests/item_detail.h"
+#include "ledger/requests/reports.h"
+#include "support/checks.h"
+
+#include <QTemporaryDir>
+
+namespace oncebook::test {
+
+/// `Real` is for a ledger that the real program opens as well, since that reads the system's clock.
+enum class Time { Manual, Real };
+
+inline Actor actor(const QString& name, Role role = Role::Operator) {
+    return {.name = name, .role = role};
+}
+
+/// A real SQLite ledger in a temporary folder, with one flow, "orders". Whoever opens it is "admin-a".
+class TestLedger {
+public:
+    explicit TestLedger(const SettingValues& settings = {}, Time time = Time::Manual);
+
+    Ledger& ledger() { return *m_ledger; }
+    template <class Request>
+    typename Request::Result call(Request request, Caller caller = {}) {
+        return m_ledger->call(std::move(request), std::move(caller));
+    }
+    /// The same file and clock, as another process would have them.
+    [[nodiscard]] std::unique_ptr<Ledger> openAgain(const QString& userName = "admin-a") const;
+    void restart();
+
+    [[nodiscard]] QString path() const { return file("ledger.db"); }
+    [[nodiscard]] QString file(const QString& name) const { return m_folder.filePath(name); }
+    /// A manual clock starts at 2027-01-02T09:00Z.
+    [[nodiscard]] Instant now() const;
+    void advance(Duration duration) { m_advanced = m_advanced.load() + duration; }
+
+    void addFlow(const QString& name, const SettingValues& settings = {});
+    void set(const SettingValues& settings);
+    /// Returns the secret.
+    QString addToken(const QString& name, Role role);
+
+    ClaimResult claim(const QString& key, const Work& work = {});
+    ReportReceipt report(const Ticket& ticket, const Report& report);
+    /// Claims and reports.
+    void attempt(const QString& key, const Report& report, const Work& work = {});
+    void announce(const QString& batch, const QStringList& keys);
+    /// On the item's current version.
+    DecisionResult decide(Action action, const QString& key, const Caller& caller = {});
+
+    ItemDetail detail(const QString& key, const Caller& caller = {});
+    Item item(const QString& key) { return detail(key).view.item; }
+    /// Of the items that match, oldest first.
+    QStringList keys(const QString& filter, const Caller& caller = {});
+    QStringList faults();
+
+    /// The flow that the helpers above work in.
+    QString flow = "orders";
+
+private:
+    QTemporaryDir m_folder;
+    Time m_time;
+    std::atomic<Duration> m_advanced{};
+    std::unique_ptr<Ledger> m_ledger;
+};
+
+} // namespace oncebook::test
