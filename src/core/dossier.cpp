@@ -92,9 +92,16 @@ void Dossier::moveTo(State state, Instant now) {
 }
 
 void Dossier::startRevision(Payload* replacement, Instant now) {
+    if (Payload* current = payload(PayloadRole::Current)) {
+        const Payload asItWas = *current;
+        current->role = item.state == State::Done ? PayloadRole::EarlierDone : PayloadRole::Superseded;
+        current->revision = item.revision;
+        // A repeat gets a copy, so that the payload is still known to be done if a correction replaces that.
+        if (replacement == nullptr) {
+            payloads.push_back(asItWas);
+        }
+    }
     if (replacement != nullptr) {
-        changeRole(PayloadRole::Current,
-                   item.state == State::Done ? PayloadRole::EarlierDone : PayloadRole::Superseded);
         replacement->role = PayloadRole::Current;
         // The old amount belongs to the old payload, but is still the best figure if the correction gave none.
         if (!replacement->money.amount.isEmpty()) {

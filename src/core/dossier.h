@@ -21,7 +21,8 @@ constexpr auto namesOf(PayloadRole) {
 struct Payload {
     PayloadRole role = PayloadRole::Current;
     JsonText body;
-    Money money; ///< what the claim that brought it was worth
+    Money money;                 ///< what the claim that brought it was worth
+    std::optional<int> revision; ///< the earlier revision that it belonged to, if any
 
     bool operator==(const Payload&) const = default;
 };

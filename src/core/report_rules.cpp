@@ -126,6 +126,11 @@ private:
     }
 
     void takeDoneOfEarlierRevision(const EffectCount& before) {
+        for (Payload& payload : m_dossier.payloads) {
+            if (payload.revision == m_attempt.revision) {
+                payload.role = PayloadRole::EarlierDone;
+            }
+        }
         if (before.certain == 0) {
             askForReview();
             m_dossier.newIncidents.push_back({.kind = IncidentKind::Suspected,

@@ -45,6 +45,7 @@ struct PayloadShape {
         column("item_id", row.item);
         column("position", row.position);
         column("role", row.part.role);
+        column("revision", row.part.revision);
         Money::form(row.part.money, column);
         column("body", row.part.body);
     }

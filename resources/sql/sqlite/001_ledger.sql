@@ -99,6 +99,7 @@ CREATE TABLE payloads (
     item_id  INTEGER NOT NULL,
     position INTEGER NOT NULL,
     role     TEXT NOT NULL,
+    revision INTEGER,
     amount   TEXT,
     currency TEXT,
     body     BLOB,
