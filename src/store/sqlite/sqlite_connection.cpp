@@ -17,6 +17,14 @@ constexpr int headerBytes = 100;
 constexpr int stepsBetweenChecks = 2000;
 } // namespace
 
+void refuseNewer(const QString& path, qint64 version, qint64 newestKnown) {
+    if (version > newestKnown) {
+        throw Failure(Problem::NewerLedger, Text::tr("%1 is from a newer version of Oncebook: its format is %2, and "
+                                                     "this version reads up to %3. It was left untouched.")
+                                                .arg(path, QString::number(version), QString::number(newestKnown)));
+    }
+}
+
 SqliteConnection::SqliteConnection(const QString& path, Access access)
     : m_path(path), m_access(access), m_name("oncebook-" + randomId()), m_writeLock(path) {
     QString error;
@@ -75,8 +83,9 @@ QByteArray SqliteConnection::fileHeader() {
     return header;
 }
 
-void SqliteConnection::adopt() {
+void SqliteConnection::adopt(qint64 newestKnownFormat) {
     m_adopted = true;
+    m_newestKnownFormat = newestKnownFormat;
     runScript(
         m_access == Access::Read
             ? "PRAGMA query_only = 1; PRAGMA cache_size = -8000"
@@ -101,6 +110,8 @@ void SqliteConnection::begin() {
         m_writeLock.lock();
     }
     execute(m_access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+    // A newer version may have migrated the file since it was opened here.
+    refuseNewer(m_path, value<qint64>("PRAGMA user_version"), m_newestKnownFormat);
 }
 
 void SqliteConnection::commit() {

@@ -9,6 +9,8 @@ struct sqlite3;
 
 namespace oncebook {
 
+void refuseNewer(const QString& path, qint64 version, qint64 newestKnown);
+
 /// Opened through Qt Sql, which also runs the reads. SQLite's own API cancels queries, and runs the writes,
 /// where it is nearly twice as fast.
 class SqliteConnection : public Connection {
@@ -21,7 +23,7 @@ public:
     /// The first bytes of the file, read without taking a lock or making a journal.
     QByteArray fileHeader();
     /// Once the file is known to be ours: from now on it may be changed.
-    void adopt();
+    void adopt(qint64 newestKnownFormat);
     void runScript(const QByteArray& script);
 
     void begin() override;
@@ -49,6 +51,7 @@ private:
     sqlite3* m_handle = nullptr;
     WriteLock m_writeLock;
     bool m_adopted = false;
+    qint64 m_newestKnownFormat = 0;
     const std::atomic<bool>* m_cancelled = nullptr;
     QDeadlineTimer m_patience{QDeadlineTimer::Forever};
 };

@@ -17,14 +17,6 @@ constexpr qint32 applicationId = 0x4F4E4345; // "ONCE"
 constexpr qsizetype versionOffset = 60;
 constexpr qsizetype applicationIdOffset = 68;
 
-void refuseNewer(const QString& path, qint64 version, qint64 newestKnown) {
-    if (version > newestKnown) {
-        throw Failure(Problem::NewerLedger, Text::tr("%1 is from a newer version of Oncebook: its format is %2, and "
-                                                     "this version reads up to %3. It was left untouched.")
-                                                .arg(path, QString::number(version), QString::number(newestKnown)));
-    }
-}
-
 std::unique_ptr<SqliteConnection> openLedgerFile(const QString& path, Access access, qint64 newestKnown) {
     const QFileInfo file(path);
     if (!file.exists()) {
@@ -48,7 +40,7 @@ std::unique_ptr<SqliteConnection> openLedgerFile(const QString& path, Access acc
     refuseNewer(path, qFromBigEndian<qint32>(header.constData() + versionOffset), newestKnown);
     // The header lags behind a migration that is still in the log.
     refuseNewer(path, connection->value<qint64>("PRAGMA user_version"), newestKnown);
-    connection->adopt();
+    connection->adopt(newestKnown);
     return connection;
 }
 
