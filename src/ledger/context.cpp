@@ -42,10 +42,9 @@ void checkBatchSize(size_t size) {
     }
 }
 
-int checkedPageSize(int limit) {
+int checkedPageSize(int limit, const char* field) {
     if (limit < 1 || limit > limits::pageSize) {
-        throw badRequest(Text::tr("This must be a whole number from %1 to %2.").arg(1).arg(limits::pageSize))
-            .at("limit");
+        throw badRequest(Text::tr("This must be a whole number from %1 to %2.").arg(1).arg(limits::pageSize)).at(field);
     }
     return limit;
 }

@@ -41,6 +41,6 @@ private:
 
 /// Refuses a batch or page size past its limit.
 void checkBatchSize(size_t size);
-int checkedPageSize(int limit);
+int checkedPageSize(int limit, const char* field = "limit");
 
 } // namespace oncebook

@@ -52,15 +52,13 @@ Sql simpleCondition(Status status, const Transaction& transaction) {
     case Status::Held:
         return "i.holder IS NOT NULL";
     case Status::Overdue: {
-        std::string deadlines;
+        // No flow has this id. A CASE needs a branch, and SQLite takes no index for a condition that is plainly false.
+        std::string deadlines = " WHEN 0 THEN 0";
         for (const auto& [id, flow] : transaction.flows.all(transaction.db)) {
             deadlines += " WHEN " + std::to_string(static_cast<qint64>(id)) + " THEN "
                          + std::to_string(flow.policy.startWithin.count());
         }
-        return deadlines.empty()
-                   ? Sql("0")
-                   : Sql("i.state = 'received' AND i.waiting_since < ? - CASE i.flow_id" + deadlines + " END",
-                         transaction.now);
+        return {"i.state = 'received' AND i.waiting_since < ? - CASE i.flow_id" + deadlines + " END", transaction.now};
     }
     default:
         return "i.state = '" + QString(nameOf(status)).toStdString() + "'";

@@ -85,7 +85,7 @@ std::vector<FoundItem> readFound(Connection& db, SortColumn column, const Sql& m
 } // namespace
 
 ItemSearch::ItemSearch(const Transaction& transaction, Filter filter, bool seesContent)
-    : m_transaction(transaction), m_filter(std::move(filter)), m_condition("1") {
+    : m_transaction(transaction), m_filter(std::move(filter)), m_seesContent(seesContent), m_condition("1") {
     for (const FilterTerm& term : m_filter.terms) {
         m_condition += " AND (" + m_terms.emplace_back(sqlForTerm(transaction, term, seesContent)).condition + ")";
     }
@@ -131,7 +131,15 @@ Sql ItemSearch::fromAnyOrder() {
     return term != nullptr ? fromCandidates(*term) : fromWalk(SortColumn::Created);
 }
 
+// A cursor holds the value that it is sorted by.
+void ItemSearch::checkMaySortBy(SortColumn column) const {
+    if (column == SortColumn::Error && !m_seesContent) {
+        throw Failure(Problem::Forbidden, Text::tr("A viewer cannot see errors, and so cannot sort by them."));
+    }
+}
+
 std::vector<FoundItem> ItemSearch::page(Ordering ordering, const QString& afterCursor, int most) {
+    checkMaySortBy(ordering.column);
     Connection& db = m_transaction.db;
     const SortSql sort = sortSql(ordering.column);
     const std::string direction = ordering.descending ? " DESC" : "";
@@ -160,6 +168,7 @@ std::vector<FoundItem> ItemSearch::page(Ordering ordering, const QString& afterC
 }
 
 std::vector<FoundItem> ItemSearch::reread(const std::vector<ItemId>& ids, Ordering ordering) {
+    checkMaySortBy(ordering.column);
     return readFound(m_transaction.db, ordering.column, m_condition,
                      {" FROM items i WHERE i.id IN (SELECT value FROM json_each(?))", ids});
 }

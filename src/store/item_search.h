@@ -42,10 +42,12 @@ private:
     [[nodiscard]] Sql fromCandidates(const TermSql& term) const;
     [[nodiscard]] Sql fromWalk(SortColumn column) const;
     Sql fromAnyOrder();
+    void checkMaySortBy(SortColumn column) const;
     std::optional<qint64> countFromTallies();
 
     const Transaction& m_transaction;
     Filter m_filter;
+    bool m_seesContent;
     std::vector<TermSql> m_terms;
     Sql m_condition;
 };

@@ -15,7 +15,7 @@ constexpr qsizetype charactersPerEvent = 150;
 constexpr qsizetype mostTrigrams = 24;
 /// A refused claim changes no text, unless it starts a revision or brings the first payload, which a paused flow
 /// allows.
-constexpr const char* changesText = "(sighting IS NULL OR state = 'received')";
+constexpr const char* changesText = "(sighting IS NULL OR state IN ('received', 'failed'))";
 
 QString searchableText(Connection& db, ItemId item) {
     QString text;

@@ -53,7 +53,7 @@ Outcomes GetOutcomes::handle(Context& context) const {
     const QDate today = QDateTime::fromMSecsSinceEpoch(millisecondsOf(context.now()), timeZone).date();
     Outcomes outcomes;
     std::vector<qint64> firstSlots;
-    for (QDate day = today.addDays(1 - checkedPageSize(days)); day <= today.addDays(1); day = day.addDays(1)) {
+    for (QDate day = today.addDays(1 - checkedPageSize(days, "days")); day <= today.addDays(1); day = day.addDays(1)) {
         firstSlots.push_back(timeSlotOf(instantOf(day.startOfDay(timeZone))));
         outcomes.days.push_back({.date = day.toString(Qt::ISODate)});
     }
