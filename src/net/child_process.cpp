@@ -70,7 +70,10 @@ ChildProcess::~ChildProcess() {
 
 void ChildProcess::sendSignal(int signal) {
     if (const auto id = static_cast<pid_t>(m_process.processId()); id > 0) {
-        ::kill(m_sharesTerminal ? id : -id, signal);
+        // Just after the start, the group may not exist yet.
+        if (m_sharesTerminal || ::kill(-id, signal) != 0) {
+            ::kill(id, signal);
+        }
     }
 }
 

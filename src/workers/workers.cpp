@@ -20,11 +20,14 @@ Workers::Workers(Ledger& ledger, QObject* parent)
     : QObject(parent), m_ledger(ledger), m_sender(m_ledger), m_bulks(m_ledger, m_sender) {
     connect(&m_sender, &Sender::failed, this, &Workers::failed);
     connect(&m_bulks, &BulkRunner::failed, this, &Workers::failed);
-    connect(&m_sender, &Sender::sent, this, [this] {
+    // A job that came to nothing makes room too, or a tick would end with jobs still due.
+    const auto takeMore = [this] {
         if (m_takesAllJobs) {
             poll();
         }
-    });
+    };
+    connect(&m_sender, &Sender::sent, this, takeMore);
+    connect(&m_sender, &Sender::notTaken, this, takeMore);
     connect(&m_sender, &Sender::lessBusy, this, &Workers::checkIdle);
     connect(&m_bulks, &BulkRunner::left, this, &Workers::checkIdle);
     connect(&m_pollTimer, &QTimer::timeout, this, &Workers::poll);

@@ -99,6 +99,24 @@ TargetReply supervise(Invocation& call, const Ticket& ticket, const ItemView& gr
     return reply;
 }
 
+/// The item may have moved on while the command ran, and only done work is a success.
+Exit exitAfterRun(const ItemView& view) {
+    switch (view.item.state) {
+    case State::Done:
+        return Exit::Ok;
+    case State::Processing:
+        return view.stuck ? Exit::NeedsReview : Exit::InProgress;
+    case State::NeedsReview:
+        return Exit::NeedsReview;
+    case State::Dismissed:
+        return Exit::Dismissed;
+    case State::Received:
+    case State::Failed:
+        break;
+    }
+    return Exit::Failed;
+}
+
 Exit run(Invocation& call) {
     const QList<int> notDoneOn = parseCodes(call.text("not-done-on"));
     ClaimKey request = claimIn(call);
@@ -121,9 +139,7 @@ Exit run(Invocation& call) {
                         ? ". Nothing happened."
                         : ". The effect may have happened, so a person must look."));
     });
-    return receipt.item.item.state == State::Dismissed
-               ? Exit::Dismissed
-               : std::max(exitFor(receipt.item.item.state), receipt.item.stuck ? Exit::NeedsReview : Exit::Ok);
+    return exitAfterRun(receipt.item);
 }
 
 } // namespace
