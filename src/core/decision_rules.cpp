@@ -131,7 +131,7 @@ private:
     void confirmHappened() {
         closeAttempts();
         const auto unresolved =
-            std::find_if(m_dossier.attempts.rbegin(), m_dossier.attempts.rend(), [this](const Attempt& each) {
+            std::ranges::find_if(m_dossier.attempts.rbegin(), m_dossier.attempts.rend(), [this](const Attempt& each) {
                 return each.revision == m_item.revision && each.evidence == Evidence::Possible;
             });
         Attempt* attempt = unresolved == m_dossier.attempts.rend() ? m_dossier.latestAttempt() : &*unresolved;

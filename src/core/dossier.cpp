@@ -54,8 +54,8 @@ void Dossier::changeRole(PayloadRole from, PayloadRole to) {
 }
 
 Attempt* Dossier::latestAttempt() {
-    const auto found =
-        std::find_if(attempts.rbegin(), attempts.rend(), [](const Attempt& attempt) { return !attempt.isByHand(); });
+    const auto found = std::ranges::find_if(attempts.rbegin(), attempts.rend(),
+                                            [](const Attempt& attempt) { return !attempt.isByHand(); });
     return found == attempts.rend() || found->revision != item.revision ? nullptr : &*found;
 }
 

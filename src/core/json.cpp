@@ -142,7 +142,7 @@ JsonDocument::JsonDocument(QByteArrayView bytes) {
     m_bytes.reserve(length + qsizetype{simdjson::SIMDJSON_PADDING});
     m_bytes.append('[').append(bytes).append(']').append(simdjson::SIMDJSON_PADDING, '\0');
 
-    thread_local ondemand::parser parser;
+    static thread_local ondemand::parser parser;
     try {
         ondemand::document document =
             parser.iterate(m_bytes.constData(), static_cast<size_t>(length), static_cast<size_t>(m_bytes.size()));

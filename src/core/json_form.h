@@ -110,7 +110,11 @@ void write(QByteArray& out, const T& value) {
     } else if constexpr (Textual<T>) {
         appendJsonString(out, value.text());
     } else if constexpr (Optional<T>) {
-        write(out, value.value());
+        if (value) {
+            write(out, *value);
+        } else {
+            out += "null";
+        }
     } else if constexpr (List<T>) {
         out += '[';
         for (const auto& element : value) {

@@ -95,7 +95,7 @@ public:
     Q_DISABLE_COPY_MOVE(Session)
 
     void readHead() {
-        m_parser.emplace();
+        m_parser = std::make_unique<http::request_parser<http::string_body>>();
         m_parser->header_limit(m_limits.headerBytes);
         m_parser->body_limit(static_cast<std::uint64_t>(m_limits.bodyBytes));
         enter(Phase::Reading, m_limits.idle);
@@ -247,7 +247,7 @@ private:
     Socket m_socket;
     std::unique_ptr<HttpHandler> m_handler;
     boost::beast::flat_buffer m_buffer;
-    std::optional<http::request_parser<http::string_body>> m_parser;
+    std::unique_ptr<http::request_parser<http::string_body>> m_parser;
     HttpRequest m_request;
     QByteArray m_out;
     Phase m_phase = Phase::Reading;
@@ -273,6 +273,7 @@ HttpServer::Listener::Listener(const Endpoint& endpoint, HandlerFactory handlers
     m_thread = std::thread([this] { m_io.run(); });
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a thread that cannot be stopped must end the process
 HttpServer::Listener::~Listener() {
     asio::post(m_io, [this] {
         m_stopping = true;

@@ -43,7 +43,7 @@ struct ItemShape {
         column("send_by", item.sendBy);
         column("handoff_until", item.handoffUntil);
         // Derived, and stored only for the index behind the queues.
-        Instant waitingSince = item.waitingSince();
+        Instant waitingSince = item.waitingSince(); // NOLINT(misc-const-correctness): reading a row writes to it
         column("waiting_since", waitingSince);
         column("error", item.error);
     }

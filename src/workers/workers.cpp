@@ -65,6 +65,7 @@ void Workers::windDown() {
     m_bulks.leave();
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): the event loop changes this object
 void Workers::waitUntilIdle() {
     QEventLoop loop;
     connect(this, &Workers::idle, &loop, &QEventLoop::quit);

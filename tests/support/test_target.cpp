@@ -134,7 +134,7 @@ void TestTarget::serve(int connection) {
     ::close(connection);
 }
 
-void TestTarget::react(int connection, const Reaction& reaction) {
+void TestTarget::react(int connection, const Reaction& reaction) const {
     const QByteArray head =
         "HTTP/1.1 " + QByteArray::number(reaction.status)
         + " Status\r\nConnection: close\r\nLocation: " + url().toLatin1()

@@ -69,7 +69,7 @@ public:
 private:
     void acceptAll();
     void serve(int connection);
-    void react(int connection, const Reaction& reaction);
+    void react(int connection, const Reaction& reaction) const;
 
     HeldPort m_port;
     int m_listener;

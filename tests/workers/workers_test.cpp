@@ -137,7 +137,7 @@ private slots:
         Workers second(*other);
         first.serve();
         second.serve();
-        QTRY_COMPARE_WITH_TIMEOUT(book.keys("state:done").size(), 30, 30'000);
+        QVERIFY(QTest::qWaitFor([&book] { return book.keys("state:done").size() == 30; }, 30'000));
         QCOMPARE(target.count(), 30);
         QVERIFY(!book.call(GetSummary{}).workers.empty());
     }

@@ -13,7 +13,7 @@ BulkId bulkIn(const Invocation& call) {
 
 Exit previewBulk(Invocation& call) {
     lapseHandoffs(call.ledger());
-    const Action action = parseEnum<Action>(call.argument(0).replace(u'-', u'_'));
+    const auto action = parseEnum<Action>(call.argument(0).replace(u'-', u'_'));
     const BulkPreview preview = call.ledger().call(
         PreviewBulk{.action = action, .filter = FilterText::local(call.argumentsFrom(1).join(u' '))});
     call.show(preview, [&] {
