@@ -215,6 +215,9 @@ void checkTarget(const Target& target) {
         throw badRequest(Text::tr("Set target.mode as well: “direct” if the target causes the effect, “handoff” if it "
                                   "is the automation that claims the key."));
     }
+    if (target.timeout > 24h) {
+        throw badRequest(Text::tr("A time-out can be a day at most."));
+    }
     const auto meansSuccess = [](int status) { return status < 300; };
     if (!target.url.isEmpty() && std::ranges::any_of(target.notDoneOn, meansSuccess)) {
         throw badRequest(Text::tr("target.not_done_on takes HTTP statuses from 300 up."));

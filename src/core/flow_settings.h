@@ -23,6 +23,11 @@ struct Setting {
 /// Every setting of a flow, in the order in which they are shown.
 const std::vector<Setting>& allSettings();
 
+/// Whether a setting says how another system is reached.
+inline bool leadsOutside(const QString& setting) {
+    return setting.startsWith("target.");
+}
+
 SettingValues settingsOf(const Policy& policy);
 
 /// `policy` with `changes` made. Refuses an unknown name, a bad value, and settings that contradict each other.

@@ -25,6 +25,14 @@ ItemView Context::view(const Dossier& dossier) const {
     return shown;
 }
 
+FlowView Context::view(const Flow& flow) const {
+    FlowView shown = FlowView::of(flow);
+    if (!seesContent()) {
+        std::erase_if(shown.settings, [](const auto& setting) { return leadsOutside(setting.first); });
+    }
+    return shown;
+}
+
 ItemSearch Context::search(const FilterText& filter) const {
     return {m_transaction, parseFilter(filter.q, now(), zoneNamed(filter.zone)), seesContent()};
 }

@@ -29,6 +29,9 @@ public:
     [[nodiscard]] ItemView view(const Item& item) const;
     [[nodiscard]] ItemView view(const Dossier& dossier) const;
 
+    /// A viewer is not shown addresses or commands, which can be as good as a password.
+    [[nodiscard]] FlowView view(const Flow& flow) const;
+
     [[nodiscard]] ItemSearch search(const FilterText& filter) const;
 
     /// Appends to the decision log, in the name of the one asking.

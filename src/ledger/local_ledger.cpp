@@ -30,7 +30,11 @@ class LocalLedger : public Ledger {
 public:
     LocalLedger(const QString& path, LedgerOptions options)
         : m_opener{.name = std::move(options.userName), .role = Role::Admin, .hasStoreOpen = true}, m_store(path),
-          m_writer(m_store, options.clock), m_readers(m_store, options.clock) {}
+          m_writer(m_store, options.clock), m_readers(m_store, options.clock) {
+        if (options.isDraft) {
+            m_store.skipSyncs();
+        }
+    }
 
     void execute(std::shared_ptr<Operation> operation) override {
         const Effect effect = operation->route.effect;

@@ -11,6 +11,8 @@ struct LedgerOptions {
     Clock clock = systemTime;
     /// Whoever can open the file is an admin under this name.
     QString userName = systemUserName();
+    /// Only for filling a demo, which is thrown away if that is interrupted: commits are not synced one by one.
+    bool isDraft = false;
 };
 
 /// `given`, else ONCEBOOK_LEDGER, else a file in the user's data folder. Touches no disk.

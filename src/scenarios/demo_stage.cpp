@@ -24,7 +24,8 @@ constexpr std::array cities{"Seoul",   "서울",   "Busan", "Казань", "М�
 
 DemoStage::DemoStage(const QString& path, Instant end)
     : m_path(path), m_end(end), m_now(end - (31 * 24h)),
-      m_ledger(openLedger(path, {.clock = [this] { return m_now.load(); }, .userName = "shop-admin"})) {}
+      m_ledger(
+          openLedger(path, {.clock = [this] { return m_now.load(); }, .userName = "shop-admin", .isDraft = true})) {}
 
 bool DemoStage::play(const std::function<bool(double)>& progress) {
     for (size_t played = 0; !m_scenes.empty(); ++played) {

@@ -75,6 +75,11 @@ DecisionPage ListDecisions::handle(Context& context) const {
         page.decisions.pop_back();
         page.nextCursor = page.decisions.back().id;
     }
+    if (!context.seesContent()) {
+        for (DecisionRecord& record : page.decisions) {
+            std::erase_if(record.changes, [](const SettingChange& change) { return leadsOutside(change.name); });
+        }
+    }
     return page;
 }
 

@@ -55,7 +55,7 @@ bool hasItems(const Context& context, FlowId flow) {
 FlowList ListFlows::handle(Context& context) {
     FlowList list;
     for (const auto& [id, flow] : context.transaction().flows.all(context.db())) {
-        list.flows.push_back(FlowView::of(flow));
+        list.flows.push_back(context.view(flow));
     }
     std::ranges::sort(list.flows, {}, [](const FlowView& flow) { return folded(flow.name); });
     return list;

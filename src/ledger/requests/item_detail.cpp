@@ -42,7 +42,7 @@ ItemDetail GetItem::handle(Context& context) const {
                       .history = readHistory(context.db(), item.id),
                       .incidents = readIncidents(context.db(), item.id, std::nullopt, mostRelated),
                       .runUrl = runLink(itsFlow.policy, item.run).toString(QUrl::FullyEncoded),
-                      .flow = FlowView::of(itsFlow)};
+                      .flow = context.view(itsFlow)};
     if (context.seesContent()) {
         addContent(detail, *dossier, itsFlow.policy);
     } else {

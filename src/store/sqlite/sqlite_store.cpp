@@ -117,6 +117,9 @@ std::unique_ptr<Connection> SqliteStore::connect(Access access) {
         runMigrations(*writer, m_migrations);
         writer->commit();
     }
+    if (!m_syncsEachCommit) {
+        connection->runScript("PRAGMA synchronous = NORMAL");
+    }
     return connection;
 }
 

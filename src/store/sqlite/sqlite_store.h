@@ -15,6 +15,9 @@ class SqliteStore : public Store {
 public:
     explicit SqliteStore(QString path, Migrations migrations = shippedMigrations());
 
+    /// Commits then reach the disk only at checkpoints. For filling a demo, where nothing acts on an acknowledgement.
+    void skipSyncs() { m_syncsEachCommit = false; }
+
     /// Makes an empty ledger that only its owner can read. It appears whole or not at all, and replaces nothing.
     void create();
 
@@ -24,6 +27,7 @@ public:
 private:
     QString m_path;
     Migrations m_migrations;
+    bool m_syncsEachCommit = true;
     std::mutex m_migrating;
 };
 

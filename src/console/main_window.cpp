@@ -1,0 +1,244 @@
+#include "console/main_window.h"
+
+#include "console/dialogs/command_palette.h"
+#include "console/pages/welcome_page.h"
+#include "console/session/off_thread.h"
+#include "scenarios/demo.h"
+#include "service/api.h"
+
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QScreen>
+#include <QStatusBar>
+
+namespace oncebook::console {
+
+namespace {
+constexpr QSize roomySize(1366, 800);
+} // namespace
+
+MainWindow::MainWindow(Preferences& preferences, ConsoleOptions options)
+    : m_preferences(preferences), m_options(std::move(options)), m_status(new QLabel) {
+    // First, so that the ledger is being read while the window is built.
+    openLedger(m_options.location);
+    applyTheme(preferences->theme);
+    applyLanguage(preferences->language);
+    setWindowIcon(applicationIcon());
+    m_status->setTextFormat(Qt::PlainText);
+    m_status->setProperty("look", "muted");
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_status->setIndent(8);
+    statusBar()->addWidget(m_status, 1);
+    if (!restoreGeometry(preferences->layout.window)) {
+        resize(roomySize.boundedTo(screen()->availableSize()));
+        // The frame would not fit beside it.
+        if (size() != roomySize) {
+            setWindowState(Qt::WindowMaximized);
+        }
+    }
+    if (!m_opening) {
+        rebuild();
+    }
+}
+
+MainWindow::~MainWindow() {
+    delete m_workspace;
+}
+
+void MainWindow::openLedger(const QString& location) {
+    try {
+        m_opening = std::make_unique<Session>(location, m_options.ledger);
+    } catch (const Failure& failure) {
+        QTimer::singleShot(0, this, [this, failure] { complain(failure.message()); });
+        return;
+    }
+    // Queued, since both replace the session that is signalling.
+    connect(m_opening.get(), &Session::openFailed, this, [this](const Failure& failure) {
+        QTimer::singleShot(0, this, [this, failure] { onOpenFailed(failure); });
+    });
+    connect(m_opening.get(), &Session::opened, this, [this] {
+        saveLayout();
+        delete std::exchange(m_workspace, nullptr);
+        m_session = std::move(m_opening);
+        connect(m_session.get(), &Session::summaryChanged, this, &MainWindow::showStatus);
+        rebuild();
+    });
+}
+
+void MainWindow::onOpenFailed(const Failure& failure) {
+    m_opening.reset();
+    const bool isFirstVisit =
+        centralWidget() == nullptr && failure.problem() == Problem::NoLedger && !m_options.locationWasGiven;
+    if (centralWidget() == nullptr) {
+        rebuild();
+    }
+    if (!isFirstVisit) {
+        complain(failure.message());
+    }
+}
+
+void MainWindow::complain(const QString& message) {
+    if (m_session) {
+        emit m_session->notice({.tone = Tone::Danger, .text = message});
+    } else {
+        m_welcome->showProblem(message);
+    }
+}
+
+void MainWindow::chooseLedger(bool makeNew) {
+    auto* dialog = new QFileDialog(this, makeNew ? tr("New ledger") : tr("Open a ledger"),
+                                   QFileInfo(m_session ? m_session->location() : m_options.location).path(),
+                                   tr("Ledgers (*.db);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(makeNew ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
+    dialog->setFileMode(makeNew ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    dialog->setDefaultSuffix(makeNew ? "db" : "");
+    connect(dialog, &QFileDialog::fileSelected, this, [this, makeNew](const QString& path) {
+        if (makeNew) {
+            makeLedger(path, [path] { createLedger(path); });
+        } else {
+            openLedger(path);
+        }
+    });
+    dialog->open();
+}
+
+void MainWindow::makeLedger(const QString& location, const std::function<void()>& make) {
+    if (std::exchange(m_making, true)) {
+        return;
+    }
+    if (m_welcome != nullptr) {
+        m_welcome->setBusy(true);
+    }
+    statusBar()->showMessage(tr("Making the ledger…"));
+    offThread(this, make, [this, location](const std::optional<Failure>& failure) {
+        m_making = false;
+        statusBar()->clearMessage();
+        if (m_welcome != nullptr) {
+            m_welcome->setBusy(false);
+        }
+        if (failure) {
+            complain(failure->message());
+        } else {
+            openLedger(location);
+        }
+    });
+}
+
+void MainWindow::makeDemoLedger() {
+    const QString path = defaultDemoLocation();
+    makeLedger(path, [path, now = m_options.ledger.clock()] { makeDemo(path, {.now = now}); });
+}
+
+void MainWindow::rebuild() {
+    delete std::exchange(m_workspace, nullptr);
+    m_welcome = nullptr;
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    addLedgerMenu();
+    QMenu* item = menuBar()->addMenu(tr("&Item"));
+    QMenu* go = menuBar()->addMenu(tr("&Go"));
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    view->addAction(tr("Find a command…"), QKeySequence("Ctrl+K"), this,
+                    [this] { (new CommandPalette(*menuBar(), this))->open(); })
+        ->setAutoRepeat(false);
+    item->menuAction()->setVisible(m_session != nullptr);
+    go->menuAction()->setVisible(m_session != nullptr);
+    if (m_session) {
+        m_workspace = new Workspace(*m_session, m_preferences, {item, go, view});
+        setCentralWidget(m_workspace);
+    } else {
+        m_welcome = new WelcomePage(m_options.location);
+        connect(m_welcome, &WelcomePage::demoWanted, this, &MainWindow::makeDemoLedger);
+        connect(m_welcome, &WelcomePage::ledgerWanted, this, [this] { chooseLedger(false); });
+        connect(m_welcome, &WelcomePage::newLedgerWanted, this,
+                [this] { makeLedger(m_options.location, [path = m_options.location] { createLedger(path); }); });
+        setCentralWidget(m_welcome);
+    }
+    addAppearanceMenus(view);
+    centralWidget()->show();
+    (centralWidget()->focusWidget() != nullptr ? centralWidget()->focusWidget() : centralWidget())->setFocus();
+    setWindowTitle(m_session ? QFileInfo(m_session->location()).fileName() + " — Oncebook" : "Oncebook");
+    showStatus();
+}
+
+void MainWindow::addLedgerMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Ledger"));
+    menu->addAction(tr("Open a ledger…"), QKeySequence::Open, this, [this] { chooseLedger(false); });
+    menu->addAction(tr("New ledger…"), this, [this] { chooseLedger(true); });
+    menu->addAction(tr("Try the demo"), this, &MainWindow::makeDemoLedger);
+    menu->addSeparator();
+    m_serve = menu->addAction(tr("Run the service in this console"), this, [this](bool wanted) {
+        m_session->backstage().serve(wanted ? defaultListenAddress : "");
+    });
+    m_serve->setCheckable(true);
+    m_serve->setVisible(m_session != nullptr);
+    menu->addSeparator();
+    menu->addAction(tr("Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
+}
+
+void MainWindow::addAppearanceMenus(QMenu* view) {
+    view->addSeparator();
+    const auto offer = [this]<class Value>(QMenu* menu, Value Choices::* choice, Value value, const QString& text) {
+        QAction* action = menu->addAction(text, this, [this, choice, value] {
+            changeAppearance([=](Choices& choices) { choices.*choice = value; });
+        });
+        action->setCheckable(true);
+        action->setChecked((*m_preferences).*choice == value);
+    };
+    QMenu* themes = view->addMenu(tr("Theme"));
+    offer(themes, &Choices::theme, Theme::System, tr("As the system"));
+    offer(themes, &Choices::theme, Theme::Light, tr("Light"));
+    offer(themes, &Choices::theme, Theme::Dark, tr("Dark"));
+    QMenu* languages = view->addMenu(tr("Language"));
+    offer(languages, &Choices::language, Language::System, tr("As the system"));
+    offer(languages, &Choices::language, Language::English, "English");
+    offer(languages, &Choices::language, Language::Korean, "한국어");
+    offer(languages, &Choices::language, Language::Russian, "Русский");
+    view->addAction(tr("Reset the layout"), this, [this] {
+        m_preferences.change([](Choices& choices) { choices.layout = {}; });
+        if (m_workspace != nullptr) {
+            m_workspace->restoreLayout();
+        }
+    });
+}
+
+void MainWindow::changeAppearance(const std::function<void(Choices&)>& edit) {
+    saveLayout();
+    m_preferences.change(edit);
+    // Later, since the menu that asked for this is among what is rebuilt.
+    QTimer::singleShot(0, this, [this] {
+        delete std::exchange(m_workspace, nullptr);
+        applyTheme(m_preferences->theme);
+        applyLanguage(m_preferences->language);
+        rebuild();
+    });
+}
+
+void MainWindow::showStatus() {
+    QStringList parts;
+    if (m_session) {
+        parts << m_session->location() << tr("Deciding as %1").arg(m_session->actor().name)
+              << tr("Times in %1").arg(zoneText());
+        if (!m_session->serviceUrl().isEmpty()) {
+            parts << tr("Serving at %1").arg(m_session->serviceUrl());
+        }
+        m_serve->setChecked(!m_session->serviceUrl().isEmpty());
+    }
+    parts << tr("%1 finds any command").arg(QKeySequence("Ctrl+K").toString(QKeySequence::NativeText));
+    m_status->setText(parts.join("   ·   "));
+}
+
+void MainWindow::saveLayout() {
+    if (m_workspace != nullptr) {
+        m_workspace->saveLayout();
+    }
+    m_preferences.change([this](Choices& choices) { choices.layout.window = saveGeometry(); });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    saveLayout();
+    QMainWindow::closeEvent(event);
+}
+
+} // namespace oncebook::console

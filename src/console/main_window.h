@@ -1,0 +1,63 @@
+#pragma once
+
+#include "console/workspace.h"
+
+#include <QMainWindow>
+
+class QLabel;
+
+namespace oncebook::console {
+
+class WelcomePage;
+
+struct ConsoleOptions {
+    QString location;
+    /// Whether the user named it, in which case its absence is a mistake to point out.
+    bool locationWasGiven = false;
+    LedgerOptions ledger;
+};
+
+/// Shows the welcome page or a workspace, and has the menus that outlast either.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(Preferences& preferences, ConsoleOptions options);
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    /// Null while none is open.
+    [[nodiscard]] Session* session() const { return m_session.get(); }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void openLedger(const QString& location);
+    void onOpenFailed(const Failure& failure);
+    void chooseLedger(bool makeNew);
+    /// Opens the ledger that `make` makes, off this thread.
+    void makeLedger(const QString& location, const std::function<void()>& make);
+    void makeDemoLedger();
+    void complain(const QString& message);
+
+    /// Builds everything anew, in the theme and language that the preferences now name.
+    void rebuild();
+    void addLedgerMenu();
+    void addAppearanceMenus(QMenu* view);
+    void changeAppearance(const std::function<void(Choices&)>& edit);
+    void showStatus();
+    void saveLayout();
+
+    Preferences& m_preferences;
+    ConsoleOptions m_options;
+    std::unique_ptr<Session> m_session;
+    std::unique_ptr<Session> m_opening;
+    Workspace* m_workspace = nullptr;
+    WelcomePage* m_welcome = nullptr;
+    QLabel* m_status;
+    QAction* m_serve = nullptr;
+    bool m_making = false;
+};
+
+} // namespace oncebook::console

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "console/pages/page.h"
+#include "core/filter.h"
+
+#include "ui_workspace.h"
+
+class QMenu;
+
+namespace oncebook::console {
+
+class ItemsPage;
+
+/// An open ledger in the window: the sidebar, the pages and the banners. It only wires them together.
+class Workspace : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Menus {
+        QMenu* item;
+        QMenu* go;
+        QMenu* view;
+    };
+
+    /// Fills the menus with actions that go when it does.
+    Workspace(Session& session, Preferences& preferences, Menus menus);
+    ~Workspace() override;
+    Q_DISABLE_COPY_MOVE(Workspace)
+
+    void saveLayout() const;
+    void restoreLayout();
+
+private:
+    template <class Kind>
+    Kind* addPage(PageId id);
+    QAction* addPlace(const QString& text, const QIcon& picture, const QString& shortcut, std::function<void()> go);
+    void addPlaces();
+    void addCommands();
+    void listSavedViews();
+    void showPage(PageId id);
+    void showItems(const QString& filter);
+    void markPlace();
+    void showCounts() const;
+    void offerSupplier();
+
+    Desk m_desk;
+    Menus m_menus;
+    Ui::Workspace m_ui;
+    std::map<PageId, Page*> m_pages;
+    std::map<PageId, QAction*> m_pagePlaces;
+    std::map<Status, QAction*> m_queuePlaces;
+    QList<QAction*> m_viewPlaces;
+    int m_fixedPlaces = 0;
+    ItemsPage* m_items = nullptr;
+    bool m_itemsOpened = false;
+};
+
+} // namespace oncebook::console

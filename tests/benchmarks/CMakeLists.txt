@@ -1,0 +1,2 @@
+add_executable(console_benchmark console_benchmark.cpp console_run.cpp table_model_run.cpp measure.h)
+target_link_libraries(console_benchmark PRIVATE oncebook_test_support oncebook_console Qt6::Sql)

@@ -1,0 +1,183 @@
+#include "console_driver.h"
+
+#include "console/widgets/banner.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTextEdit>
+
+namespace oncebook::test {
+
+namespace {
+
+Console::Setup withClockOf(const TestLedger& ledger, Console::Setup setup) {
+    if (!setup.clock) {
+        setup.clock = [&ledger] { return ledger.now(); };
+    }
+    return setup;
+}
+
+void waitOrDie(const std::function<bool()>& condition, const QString& what) {
+    if (!QTest::qWaitFor(condition, 20'000)) {
+        qFatal("Gave up waiting for %s.", qPrintable(what));
+    }
+}
+
+} // namespace
+
+Console::Console(const TestLedger& ledger, Setup setup)
+    : Console(ledger.path(), withClockOf(ledger, std::move(setup))) {}
+
+Console::Console(const QString& path, const Setup& setup) : m_preferences(path + u'-' + setup.user + ".ini") {
+    m_preferences.change([&setup](console::Choices& choices) {
+        choices.language = setup.language;
+        choices.theme = setup.theme;
+    });
+    m_window = std::make_unique<console::MainWindow>(
+        m_preferences,
+        console::ConsoleOptions{.location = path,
+                                .ledger = {.clock = setup.clock ? setup.clock : systemTime, .userName = setup.user}});
+    // What a 1366x768 screen leaves beside a title bar and a panel.
+    m_window->setWindowState(Qt::WindowNoState);
+    m_window->resize(1366, 700);
+    m_window->show();
+    waitOrDie([this] { return m_window->centralWidget() != nullptr && m_window->windowHandle()->isExposed(); },
+              "the window");
+}
+
+Console::~Console() {
+    m_window->close();
+    const QPointer<QThread> backstage = m_window->session() == nullptr ? nullptr : &m_window->session()->backstage();
+    m_window.reset();
+    if (!backstage.isNull()) {
+        backstage->wait();
+    }
+}
+
+QWidget* Console::front() const {
+    QWidget* top = m_window.get();
+    for (QDialog* dialog : m_window->findChildren<QDialog*>()) {
+        top = dialog->isVisible() ? dialog : top;
+    }
+    return top;
+}
+
+QWidget* Console::find(const QString& name) const {
+    const QList<QWidget*> named = front()->findChildren<QWidget*>(name);
+    const auto shown = std::ranges::find_if(named, &QWidget::isVisible);
+    return shown == named.end() ? nullptr : *shown;
+}
+
+QString Console::text(const QString& name) const {
+    const QWidget* widget = find(name);
+    for (const char* property : {"plainText", "currentText", "text"}) {
+        if (widget != nullptr && widget->property(property).isValid()) {
+            return widget->property(property).toString().remove(u'\u200B');
+        }
+    }
+    return {};
+}
+
+QString Console::messages() const {
+    QStringList texts;
+    for (const console::Banner* banner : m_window->findChildren<console::Banner*>()) {
+        if (banner->isVisible()) {
+            texts << banner->notice().text;
+        }
+    }
+    return texts.join(u'\n');
+}
+
+QStringList Console::column(const QString& table, int column) const {
+    QStringList cells;
+    if (const auto* view = qobject_cast<QTableView*>(find(table))) {
+        for (int row = 0; row < view->model()->rowCount(); ++row) {
+            cells << view->model()->index(row, column).data().toString();
+        }
+    }
+    return cells;
+}
+
+// Without a window manager, nothing else hands the keyboard back when a dialog closes.
+QWindow* Console::keyboardWindow() const {
+    QCoreApplication::processEvents();
+    if (!front()->isActiveWindow()) {
+        front()->activateWindow();
+        waitOrDie([this] { return front()->isActiveWindow(); }, "the keyboard");
+    }
+    return front()->windowHandle();
+}
+
+void Console::press(const QString& keys) const {
+    for (const QString& key : keys.split(u',')) {
+        const QKeyCombination combination = QKeySequence(key)[0];
+        QTest::keyClick(keyboardWindow(), combination.key(), combination.keyboardModifiers());
+    }
+}
+
+void Console::type(const QString& text) const {
+    for (const QChar c : text) {
+        QTest::sendKeyEvent(QTest::Click, keyboardWindow(),
+                            c.unicode() < 128 ? QTest::asciiToKey(c.toLatin1()) : Qt::Key_unknown, c, Qt::NoModifier);
+    }
+}
+
+bool Console::tabTo(const QString& nameOrText) const {
+    for (int presses = 0; presses < 60; ++presses) {
+        static_cast<void>(keyboardWindow());
+        const QWidget* focus = QApplication::focusWidget();
+        if (focus != nullptr && (focus->objectName() == nameOrText || focus->property("text") == nameOrText)) {
+            return true;
+        }
+        press("Tab");
+    }
+    return false;
+}
+
+void Console::open(const QString& keys) const {
+    press(keys);
+    waitOrDie([this] { return hasDialog(); }, "a dialog after " + keys);
+}
+
+void Console::runCommand(const QString& typed) const {
+    open("Ctrl+K");
+    type(typed);
+    press("Return");
+}
+
+void Console::filter(const QString& text) const {
+    press("Ctrl+F,Backspace");
+    type(text);
+    press("Return");
+}
+
+void Console::select(const QString& key) const {
+    filter(writeTerm(FilterField::Key, key));
+    waitOrDie([&] { return keys() == QStringList{key} && text("key") == key && action(Action::Note)->isEnabled(); },
+              "the item " + key);
+}
+
+void Console::click(QWidget* widget, QPoint position, Qt::MouseButton button) {
+    QTest::mouseClick(widget->window()->windowHandle(), button, {}, widget->mapTo(widget->window(), position));
+}
+
+void Console::click(const QString& name) const {
+    QCoreApplication::processEvents();
+    QWidget* widget = the(name);
+    click(widget, {10, widget->height() / 2});
+}
+
+void Console::clickCell(const QString& table, int row, int column, Qt::MouseButton button) const {
+    const auto* view = the<QTableView>(table);
+    click(view->viewport(), view->visualRect(view->model()->index(row, column)).center(), button);
+}
+
+void Console::hoverCell(const QString& table, int row) const {
+    const auto* view = the<QTableView>(table);
+    QTest::mouseMove(m_window->windowHandle(),
+                     view->viewport()->mapTo(m_window.get(), view->visualRect(view->model()->index(row, 1)).center()));
+}
+
+} // namespace oncebook::test

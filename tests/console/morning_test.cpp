@@ -1,0 +1,153 @@
+#include "console_driver.h"
+#include "support/program.h"
+#include "support/test_target.h"
+
+namespace oncebook::test {
+
+/// Whole jobs, as an operator does them.
+class MorningTest : public QObject {
+    Q_OBJECT
+
+    static QString order(int number) { return QString("SO-%1").arg(1000 + number); }
+
+    /// 400 are announced and 212 are done. The worker dies with three in the air.
+    static void stopHalfWay(TestLedger& ledger) {
+        AnnounceItems receipt{.flow = ledger.flow, .batch = "night"};
+        ClaimKeys claims;
+        for (int i = 0; i < 400; ++i) {
+            receipt.items.push_back({.key = Key::parse(order(i)),
+                                     .payload = json(R"({"n":)" + QByteArray::number(i) + '}'),
+                                     .money = {Amount::parse("10.25"), "USD"}});
+            if (i < 215) {
+                claims.claims.push_back({.flow = ledger.flow, .key = Key::parse(order(i))});
+            }
+        }
+        ledger.call(receipt);
+        ReportAttempts reports;
+        for (const ClaimResult& claim : ledger.call(claims).results) {
+            reports.reports.push_back({*claim.ticket, {.result = ReportResult::Done}});
+        }
+        reports.reports.resize(212);
+        ledger.call(reports);
+    }
+
+    static void confirmHappened(const Console& console, const QString& key) {
+        QTRY_COMPARE(console.text("key"), key);
+        console.open("Ctrl+Y");
+        console.type("PO-" + key);
+        console.press("Return");
+        QTRY_VERIFY(!console.keys().contains(key) && !console.hasDialog());
+    }
+
+private slots:
+    void fourHundredOrdersAreFinishedByKeyboardAlone() {
+        const TestTarget supplier;
+        TestLedger ledger(supplier.settings(), Time::Real);
+        stopHalfWay(ledger);
+        const Console console(ledger, {.clock = [] { return systemTime() + 3h; }});
+        QTRY_COMPARE(console.text("headline"), "188 items need a person");
+        QTRY_VERIFY(console.text("watch").contains("400 expected: 212 done, 3 unknown, 185 not started"));
+
+        // The supplier's portal shows the first and the third.
+        console.press("Ctrl+8");
+        QTRY_COMPARE(console.text("sentence"), "400 expected: 212 done, 3 unknown, 185 not started");
+        QVERIFY(console.tabTo("Unknown: 3"));
+        console.press("Return");
+        confirmHappened(console, order(212));
+        QTRY_COMPARE(console.text("key"), order(213));
+        console.open("Ctrl+R");
+        console.press("Down,Space,Tab,Space,Ctrl+Return");
+        confirmHappened(console, order(214));
+        QTRY_COMPARE(ledger.item(order(213)).state, State::Done);
+
+        console.press("Ctrl+8");
+        QTRY_COMPARE(console.text("sentence"), "400 expected: 215 done, 185 not started");
+        console.open("Ctrl+Shift+R");
+        QTRY_COMPARE(console.text("confirmButton"), "Send 185 items");
+        for (const QString& part : QStringList{"1,896.25 USD", supplier.url(), "215 · Already done"}) {
+            QVERIFY2(console.text("preview").contains(part), qPrintable(part));
+        }
+        QVERIFY(console.tabTo("pace"));
+        console.type("60000");
+        QVERIFY(console.tabTo("trialButton"));
+        console.press("Return");
+        QTRY_COMPARE(console.text("name"), "Re-run · Stopped · 1 of 185");
+        QCOMPARE(supplier.count(), 2);
+        console.press("Ctrl+Shift+R");
+        QTRY_COMPARE_WITH_TIMEOUT(console.text("name"), "Re-run · Finished · 185 of 185", 60'000);
+
+        console.press("Ctrl+0");
+        QTRY_COMPARE(console.text("headline"), "Nothing needs a person right now");
+        for (int i = 0; i < 400; ++i) {
+            QCOMPARE(supplier.count(order(i)), i == 213 || i >= 215 ? 1 : 0);
+        }
+        QCOMPARE(ledger.keys("state:done").size(), 400);
+        QVERIFY(ledger.call(ListIncidents{}).incidents.empty());
+        QCOMPARE(ledger.faults(), QStringList());
+    }
+
+    void aLostReplyIsSettledInTheWindowAndTheScriptRunsAgain() {
+        TestTarget supplier;
+        supplier.script({{}, {.conduct = Conduct::Close}});
+        TestLedger ledger({}, Time::Real);
+        // As under `set -e`, the script stops at the first order that is not done.
+        const auto runScript = [&] {
+            int code = 0;
+            for (int i = 1; i <= 3 && code == 0; ++i) {
+                code = runProgram(ledger.path(), {"run", "orders", order(i), "--", "curl", "-fsS", "--noproxy", "*",
+                                                  "-d", order(i), supplier.url()})
+                           .code;
+            }
+            return code;
+        };
+        QCOMPARE(runScript(), 12);
+        QCOMPARE(runScript(), 12);
+
+        const Console console(ledger);
+        const auto* sidebar = console.the<QListWidget>("sidebar");
+        Console::click(sidebar->viewport(),
+                       sidebar->visualItemRect(sidebar->findItems("Needs review", Qt::MatchExactly).first()).center());
+        QTRY_COMPARE(console.keys(), QStringList{order(2)});
+        QTRY_VERIFY(console.text("happened").contains("Empty reply from server"));
+        console.click("suggestedButton");
+        console.click("confirmButton");
+        QTRY_COMPARE(console.keys(), QStringList());
+
+        QCOMPARE(runScript(), 0);
+        for (int i = 1; i <= 3; ++i) {
+            QCOMPARE(supplier.count(order(i)), 1);
+        }
+    }
+
+    void aNewcomerReRunsADemoOrderAndSeesItArriveOnce() {
+        const QTemporaryDir folder;
+        const Console console(folder.filePath("none.db"), {});
+        QCOMPARE(console.messages(), QString());
+        console.click("demoButton");
+        QTRY_VERIFY_WITH_TIMEOUT(console.find("headline") != nullptr, 120'000);
+        QVERIFY(!QFile::exists(folder.filePath("none.db")));
+        console.select("SO-4801");
+        console.click("rerunButton");
+        console.click("confirmButton");
+        QTRY_VERIFY(console.messages().contains("Sent once, and done."));
+        console.runCommand("pretend");
+        console.type("SO-4801");
+        QTRY_COMPARE(console.column("orders", 2), QStringList{"Once"});
+    }
+
+    void aFileThatIsNoLedgerIsNamedOnTheWelcomePage() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("notes.db"), "not a ledger");
+        const Console console(folder.filePath("notes.db"), {});
+        QVERIFY(console.messages().contains("notes.db is not an Oncebook ledger"));
+        console.click("createButton");
+        QTRY_VERIFY(console.messages().contains("exists already"));
+        QCOMPARE(readFile(folder.filePath("notes.db")), "not a ledger");
+    }
+};
+
+ONCEBOOK_SUITE(MorningTest);
+
+} // namespace oncebook::test
+
+#include "morning_test.moc"
