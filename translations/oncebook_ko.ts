@@ -5,2086 +5,2086 @@
     <name>BatchesPage</name>
     <message>
         <source>Batches</source>
-        <translation type="unfinished"></translation>
+        <translation>배치</translation>
     </message>
     <message>
         <source>Rows that an automation announced together, and how far it got with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>자동화가 한꺼번에 예고한 행과 그 진행 상황입니다.</translation>
     </message>
     <message>
         <source>Resume the rest…</source>
-        <translation type="unfinished"></translation>
+        <translation>나머지 재개…</translation>
     </message>
 </context>
 <context>
     <name>BulkDialog</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>진행 상황</translation>
     </message>
     <message>
         <source>What this would do</source>
-        <translation type="unfinished"></translation>
+        <translation>적용될 내용</translation>
     </message>
     <message>
         <source>Assign to</source>
-        <translation type="unfinished"></translation>
+        <translation>담당자</translation>
     </message>
     <message>
         <source>Leave empty for nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>담당자가 없으면 비워 두세요</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>사유</translation>
     </message>
     <message>
         <source>Sends a minute</source>
-        <translation type="unfinished"></translation>
+        <translation>분당 전송 수</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
     <message>
         <source>Try one first</source>
-        <translation type="unfinished"></translation>
+        <translation>한 건 먼저 시도</translation>
     </message>
 </context>
 <context>
     <name>BulksPage</name>
     <message>
         <source>Bulk decisions</source>
-        <translation type="unfinished"></translation>
+        <translation>일괄 결정</translation>
     </message>
     <message>
         <source>One decision for many items. Each item is checked again when its turn comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>여러 항목에 같은 결정을 내립니다. 각 항목은 차례가 되면 다시 확인합니다.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>중지</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>계속</translation>
     </message>
 </context>
 <context>
     <name>ByHandDialog</name>
     <message>
         <source>Work done by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>수동 작업</translation>
     </message>
     <message>
         <source>Record a key that the automation must leave alone, even one that it has never sent. Take it first, then do the work.</source>
-        <translation type="unfinished"></translation>
+        <translation>자동화가 처리하면 안 되는 키를 기록합니다. 자동화가 보낸 적 없는 키도 됩니다. 먼저 맡은 다음 작업하세요.</translation>
     </message>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>키</translation>
     </message>
     <message>
         <source>Exactly as the automation would send it</source>
-        <translation type="unfinished"></translation>
+        <translation>자동화가 보내는 그대로 입력</translation>
     </message>
     <message>
         <source>Business date</source>
-        <translation type="unfinished"></translation>
+        <translation>업무 날짜</translation>
     </message>
     <message>
         <source>Similar keys</source>
-        <translation type="unfinished"></translation>
+        <translation>비슷한 키</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
     <message>
         <source>Mark as handled…</source>
-        <translation type="unfinished"></translation>
+        <translation>수동 처리로 표시…</translation>
     </message>
     <message>
         <source>I am on it</source>
-        <translation type="unfinished"></translation>
+        <translation>내가 맡기</translation>
     </message>
 </context>
 <context>
     <name>ColumnsDialog</name>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>열</translation>
     </message>
     <message>
         <source>Tick what the table shows. Drag a column&apos;s heading in the table to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>표에 표시할 열을 선택하세요. 표에서 열 제목을 끌면 위치를 옮길 수 있습니다.</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>위로</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>아래로</translation>
     </message>
     <message>
         <source>Payload field</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터 필드</translation>
     </message>
     <message>
         <source>Add payload field</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터 필드 추가</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>적용</translation>
     </message>
 </context>
 <context>
     <name>CommandPalette</name>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>명령</translation>
     </message>
     <message>
         <source>Type a command or a page</source>
-        <translation type="unfinished"></translation>
+        <translation>명령이나 페이지를 입력하세요</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>명령</translation>
     </message>
 </context>
 <context>
     <name>DecisionDialog</name>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>참조 번호</translation>
     </message>
     <message>
         <source>The other side&apos;s number for it, if there is one</source>
-        <translation type="unfinished"></translation>
+        <translation>상대측에서 부여한 번호(있는 경우)</translation>
     </message>
     <message>
         <source>Assign to</source>
-        <translation type="unfinished"></translation>
+        <translation>담당자</translation>
     </message>
     <message>
         <source>Leave empty for nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>담당자가 없으면 비워 두세요</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>사유</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
 </context>
 <context>
     <name>DetailPane</name>
     <message>
         <source>Select an item to see what happened and what to do next.</source>
-        <translation type="unfinished"></translation>
+        <translation>항목을 선택하면 지금까지의 경과와 다음 할 일을 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>더 보기</translation>
     </message>
     <message>
         <source>About this item</source>
-        <translation type="unfinished"></translation>
+        <translation>항목 정보</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>이력</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>변경</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>상세</translation>
     </message>
     <message>
         <source>Payload</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터</translation>
     </message>
     <message>
         <source>This item has no payload.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 항목에는 데이터가 없습니다.</translation>
     </message>
     <message>
         <source>Choose a decision. You will see exactly what it would do before anything happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>결정을 선택하세요. 적용하기 전에 어떤 일이 일어날지 정확히 보여 드립니다.</translation>
     </message>
 </context>
 <context>
     <name>FlowsPage</name>
     <message>
         <source>Flows</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우</translation>
     </message>
     <message>
         <source>A flow is one kind of effect, with its own rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우는 고유한 규칙을 가진 한 종류의 처리입니다.</translation>
     </message>
     <message>
         <source>Add a flow…</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우 추가…</translation>
     </message>
     <message>
         <source>Show its items</source>
-        <translation type="unfinished"></translation>
+        <translation>항목 보기</translation>
     </message>
     <message>
         <source>About this flow</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우 정보</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>설정</translation>
     </message>
     <message>
         <source>Why you are changing this, for the log</source>
-        <translation type="unfinished"></translation>
+        <translation>기록에 남길 변경 사유</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>사유</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>변경 취소</translation>
     </message>
     <message>
         <source>Save changes</source>
-        <translation type="unfinished"></translation>
+        <translation>변경 저장</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>변경 내역</translation>
     </message>
     <message>
         <source>Revert this change</source>
-        <translation type="unfinished"></translation>
+        <translation>이 변경 되돌리기</translation>
     </message>
 </context>
 <context>
     <name>ItemsPage</name>
     <message>
         <source>Group by cause</source>
-        <translation type="unfinished"></translation>
+        <translation>원인별로 묶기</translation>
     </message>
     <message>
         <source>Columns…</source>
-        <translation type="unfinished"></translation>
+        <translation>열…</translation>
     </message>
     <message>
         <source>Work done by hand…</source>
-        <translation type="unfinished"></translation>
+        <translation>수동 작업…</translation>
     </message>
     <message>
         <source>Search, or filter like state:failed age:&gt;2h</source>
-        <translation type="unfinished"></translation>
+        <translation>검색어 또는 필터(예: state:failed age:&gt;2h)</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>필터</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>상태</translation>
     </message>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우</translation>
     </message>
     <message>
         <source>First seen</source>
-        <translation type="unfinished"></translation>
+        <translation>최초 접수</translation>
     </message>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>보기</translation>
     </message>
     <message>
         <source>Causes</source>
-        <translation type="unfinished"></translation>
+        <translation>원인</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>항목</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>진행 상황</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
 </context>
 <context>
     <name>LogPage</name>
     <message>
         <source>Search by key, person or note</source>
-        <translation type="unfinished"></translation>
+        <translation>키, 사람, 메모로 검색</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>검색</translation>
     </message>
     <message>
         <source>Newer</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 기록</translation>
     </message>
     <message>
         <source>Older</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 기록</translation>
     </message>
 </context>
 <context>
     <name>NameDialog</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>이름</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
 </context>
 <context>
     <name>OverviewPage</name>
     <message>
         <source>Start triage</source>
-        <translation type="unfinished"></translation>
+        <translation>문제 처리 시작</translation>
     </message>
     <message>
         <source>Last 30 days, by the day first seen</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 30일, 최초 접수일 기준</translation>
     </message>
     <message>
         <source>Outcomes by day</source>
-        <translation type="unfinished"></translation>
+        <translation>일별 결과</translation>
     </message>
     <message>
         <source>Worth knowing</source>
-        <translation type="unfinished"></translation>
+        <translation>참고 사항</translation>
     </message>
     <message>
         <source>Flows</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우</translation>
     </message>
 </context>
 <context>
     <name>RerunDialog</name>
     <message>
         <source>Did the last attempt take effect?</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 시도가 실제로 처리되었습니까?</translation>
     </message>
     <message>
         <source>Look at the other side first. If it is there, sending again would make it happen twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저 상대측을 확인하세요. 이미 있는데 다시 보내면 두 번 처리됩니다.</translation>
     </message>
     <message>
         <source>Yes, it happened. Send nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>예, 처리되었습니다. 아무것도 보내지 않습니다.</translation>
     </message>
     <message>
         <source>No, it did not happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>아니요, 처리되지 않았습니다.</translation>
     </message>
     <message>
         <source>The run had ended before I looked</source>
-        <translation type="unfinished"></translation>
+        <translation>실행이 끝난 뒤에 확인했습니다</translation>
     </message>
     <message>
         <source>What will be sent</source>
-        <translation type="unfinished"></translation>
+        <translation>보낼 내용</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>참조 번호</translation>
     </message>
     <message>
         <source>The other side&apos;s number for it, if there is one</source>
-        <translation type="unfinished"></translation>
+        <translation>상대측에서 부여한 번호(있는 경우)</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>사유</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
 </context>
 <context>
     <name>SupplierDialog</name>
     <message>
         <source>Pretend supplier</source>
-        <translation type="unfinished"></translation>
+        <translation>가상 공급업체</translation>
     </message>
     <message>
         <source>The pretend supplier&apos;s orders</source>
-        <translation type="unfinished"></translation>
+        <translation>가상 공급업체의 주문</translation>
     </message>
     <message>
         <source>It takes every order that it is sent, so a repeat would show here twice. Look here before you give a verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>받은 주문을 모두 접수하므로, 중복 주문은 여기에 두 번 나타납니다. 판정하기 전에 여기를 확인하세요.</translation>
     </message>
     <message>
         <source>Search by key</source>
-        <translation type="unfinished"></translation>
+        <translation>키로 검색</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>검색</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>주문</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>닫기</translation>
     </message>
 </context>
 <context>
     <name>WelcomePage</name>
     <message>
         <source>Welcome to Oncebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Oncebook에 오신 것을 환영합니다</translation>
     </message>
     <message>
         <source>Automations ask the ledger before they place an order, send a message or pay out, so that nothing happens twice. Here you sort out whatever got stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>자동화는 주문, 메시지 발송, 지급 전에 원장에 먼저 물어보므로 같은 일이 두 번 처리되지 않습니다. 여기서는 도중에 멈춘 일을 정리합니다.</translation>
     </message>
     <message>
         <source>Try the demo</source>
-        <translation type="unfinished"></translation>
+        <translation>데모 체험</translation>
     </message>
     <message>
         <source>A month of an online shop, in a ledger of its own, with a pretend supplier to re-run orders to.</source>
-        <translation type="unfinished"></translation>
+        <translation>별도 원장에 담긴 온라인 쇼핑몰의 한 달 기록입니다. 가상 공급업체로 주문을 재실행해 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>Start a new ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>새 원장 만들기</translation>
     </message>
     <message>
         <source>Open a ledger…</source>
-        <translation type="unfinished"></translation>
+        <translation>원장 열기…</translation>
     </message>
     <message>
         <source>Choose a ledger file on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 컴퓨터에 있는 원장 파일을 선택하세요.</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>진행 상황</translation>
     </message>
 </context>
 <context>
     <name>Workspace</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>페이지</translation>
     </message>
 </context>
 <context>
     <name>oncebook::Text</name>
     <message>
         <source>%1 of %2: left for the automation&apos;s next claim</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 %1건: 자동화의 다음 선점을 기다림</translation>
     </message>
     <message>
         <source>%1 of %2: sent once each to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 %1건: %3에 한 번씩 전송</translation>
     </message>
     <message>
         <source>%1 of %2: handed to the automation at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 %1건: 자동화(%3)에 전달</translation>
     </message>
     <message>
         <source>This is done already. The effect will happen again: a second order, message or payment.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미 완료된 항목입니다. 다시 처리되어 주문, 메시지 또는 결제가 한 번 더 발생합니다.</translation>
     </message>
     <message>
         <source>This is done already. If you did it as well, it has happened twice, and an incident will be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미 완료된 항목입니다. 직접 처리하기도 했다면 두 번 처리된 것이며, 사고로 등록됩니다.</translation>
     </message>
     <message>
         <source>An attempt may have taken effect as well, so an incident will be opened. If you only found that attempt on the other side, choose “It happened” instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>자동화의 시도도 처리되었을 수 있어 사고로 등록됩니다. 상대측에서 그 시도의 결과를 확인했을 뿐이라면 대신 “처리됨”을 선택하세요.</translation>
     </message>
     <message>
         <source>Found it on the other side</source>
-        <translation type="unfinished"></translation>
+        <translation>상대측에서 찾음</translation>
     </message>
     <message>
         <source>The other side confirmed it</source>
-        <translation type="unfinished"></translation>
+        <translation>상대측이 확인해 줌</translation>
     </message>
     <message>
         <source>Not found on the other side</source>
-        <translation type="unfinished"></translation>
+        <translation>상대측에서 찾지 못함</translation>
     </message>
     <message>
         <source>Done by hand in the other system</source>
-        <translation type="unfinished"></translation>
+        <translation>상대 시스템에서 직접 처리함</translation>
     </message>
     <message>
         <source>Done by phone</source>
-        <translation type="unfinished"></translation>
+        <translation>전화로 처리함</translation>
     </message>
     <message>
         <source>Done by mail</source>
-        <translation type="unfinished"></translation>
+        <translation>메일로 처리함</translation>
     </message>
     <message>
         <source>Trying again</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 시도</translation>
     </message>
     <message>
         <source>The cause has been mended</source>
-        <translation type="unfinished"></translation>
+        <translation>원인을 해결함</translation>
     </message>
     <message>
         <source>Resuming interrupted work</source>
-        <translation type="unfinished"></translation>
+        <translation>중단된 작업 재개</translation>
     </message>
     <message>
         <source>No longer wanted</source>
-        <translation type="unfinished"></translation>
+        <translation>더 이상 필요 없음</translation>
     </message>
     <message>
         <source>Cancelled by the customer</source>
-        <translation type="unfinished"></translation>
+        <translation>고객이 취소함</translation>
     </message>
     <message>
         <source>Test data</source>
-        <translation type="unfinished"></translation>
+        <translation>테스트 데이터</translation>
     </message>
     <message>
         <source>I did not do it after all</source>
-        <translation type="unfinished"></translation>
+        <translation>결국 처리하지 않음</translation>
     </message>
     <message>
         <source>The holder is away</source>
-        <translation type="unfinished"></translation>
+        <translation>보류한 사람이 부재 중</translation>
     </message>
     <message>
         <source>The new content is the right one</source>
-        <translation type="unfinished"></translation>
+        <translation>새 내용이 맞음</translation>
     </message>
     <message>
         <source>The difference does not matter</source>
-        <translation type="unfinished"></translation>
+        <translation>중요하지 않은 차이임</translation>
     </message>
     <message>
         <source>Corrected by hand on the other side</source>
-        <translation type="unfinished"></translation>
+        <translation>상대측에서 직접 수정함</translation>
     </message>
     <message>
         <source>Please look into this</source>
-        <translation type="unfinished"></translation>
+        <translation>확인 부탁드립니다</translation>
     </message>
     <message>
         <source>It was closed by mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>실수로 종료함</translation>
     </message>
     <message>
         <source>No automation and no colleague can start this work until you mark it as handled or release it.</source>
-        <translation type="unfinished"></translation>
+        <translation>수동 처리로 표시하거나 보류를 해제할 때까지 자동화도 동료도 이 작업을 시작할 수 없습니다.</translation>
     </message>
     <message>
         <source>Things go back to how they were before the hold, so an automation may start this work.</source>
-        <translation type="unfinished"></translation>
+        <translation>보류 전 상태로 돌아가므로 자동화가 이 작업을 시작할 수 있습니다.</translation>
     </message>
     <message>
         <source>Records that a person did this work. It counts as done, and no automation will do it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>사람이 이 작업을 처리했다고 기록합니다. 완료로 간주되며 자동화가 다시 처리하지 않습니다.</translation>
     </message>
     <message>
         <source>Records that the attempt did take effect. It counts as done, and nothing is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>시도가 실제로 처리되었다고 기록합니다. 완료로 간주되며 아무것도 보내지 않습니다.</translation>
     </message>
     <message>
         <source>Records that the attempt had no effect. Nothing is sent until somebody re-runs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>시도가 처리되지 않았다고 기록합니다. 누군가 재실행할 때까지 아무것도 보내지 않습니다.</translation>
     </message>
     <message>
         <source>Makes one more attempt, where it is known that nothing has happened yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 처리되지 않은 것이 확실한 경우에 한 번 더 시도합니다.</translation>
     </message>
     <message>
         <source>Records that this work must not happen. Automations that ask for it are refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 작업을 처리하면 안 된다고 기록합니다. 자동화가 요청해도 거부됩니다.</translation>
     </message>
     <message>
         <source>The new content replaces the old, and waits for an attempt of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 내용이 기존 내용을 대체하고 새로운 시도를 기다립니다.</translation>
     </message>
     <message>
         <source>The content on record stays. The new content is refused from now on, without asking you again.</source>
-        <translation type="unfinished"></translation>
+        <translation>기록된 내용을 유지합니다. 새 내용은 앞으로 다시 묻지 않고 거부합니다.</translation>
     </message>
     <message>
         <source>The note goes into the timeline and the decision log. Nothing else changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>메모가 이력과 결정 기록에 남습니다. 그 밖에는 바뀌지 않습니다.</translation>
     </message>
     <message>
         <source>Says who should look into this. It does not keep anybody else from acting.</source>
-        <translation type="unfinished"></translation>
+        <translation>누가 확인할지 지정합니다. 다른 사람의 조치를 막지는 않습니다.</translation>
     </message>
     <message>
         <source>Undoes a mistake: it goes under review, for somebody to say what really happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>실수를 바로잡습니다. 실제로 어떻게 되었는지 판정하도록 검토 상태로 돌립니다.</translation>
     </message>
     <message>
         <source>Allows this finished work once more, on purpose. It then waits for an attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>완료된 작업을 의도적으로 한 번 더 허용합니다. 그 후 시도를 기다립니다.</translation>
     </message>
     <message>
         <source>The run had ended before I looked</source>
-        <translation type="unfinished"></translation>
+        <translation>실행이 끝난 뒤에 확인했습니다</translation>
     </message>
     <message>
         <source>I want this to happen a second time</source>
-        <translation type="unfinished"></translation>
+        <translation>한 번 더 처리되기를 원합니다</translation>
     </message>
     <message>
         <source>Never seen before</source>
-        <translation type="unfinished"></translation>
+        <translation>접수된 적 없음</translation>
     </message>
     <message numerus="yes">
         <source>%Ln time(s), since %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1부터 %Ln회</numerusform>
         </translation>
     </message>
     <message>
         <source>(absent)</source>
-        <translation type="unfinished"></translation>
+        <translation>(없음)</translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s) in this run</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>이 실행의 항목 %Ln건</numerusform>
         </translation>
     </message>
     <message>
         <source>Open the run at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서 실행 열기</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>실행</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>배치</translation>
     </message>
     <message>
         <source>Same key in</source>
-        <translation type="unfinished"></translation>
+        <translation>키가 같은 플로우</translation>
     </message>
     <message>
         <source>Incident</source>
-        <translation type="unfinished"></translation>
+        <translation>사고</translation>
     </message>
     <message>
         <source>Show earlier entries</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 기록 보기</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>필드</translation>
     </message>
     <message>
         <source>On record</source>
-        <translation type="unfinished"></translation>
+        <translation>기록된 값</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>새 값</translation>
     </message>
     <message>
         <source>(the whole payload)</source>
-        <translation type="unfinished"></translation>
+        <translation>(데이터 전체)</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>금액</translation>
     </message>
     <message>
         <source>More fields differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>차이가 있는 필드가 더 있습니다.</translation>
     </message>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>키</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>참조 번호</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>출처</translation>
     </message>
     <message>
         <source>Held by</source>
-        <translation type="unfinished"></translation>
+        <translation>보류한 사람</translation>
     </message>
     <message>
         <source>Assigned to</source>
-        <translation type="unfinished"></translation>
+        <translation>담당자</translation>
     </message>
     <message>
         <source>Attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>시도 횟수</translation>
     </message>
     <message>
         <source>Refused claims</source>
-        <translation type="unfinished"></translation>
+        <translation>거부된 선점</translation>
     </message>
     <message>
         <source>Revision</source>
-        <translation type="unfinished"></translation>
+        <translation>리비전</translation>
     </message>
     <message>
         <source>First seen</source>
-        <translation type="unfinished"></translation>
+        <translation>최초 접수</translation>
     </message>
     <message>
         <source>Last change</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 변경</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>오류</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>결과</translation>
     </message>
     <message>
         <source>Only the start is shown. The whole payload is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>앞부분만 표시합니다. 전체 데이터 크기는 %1입니다.</translation>
     </message>
     <message>
         <source>First seen (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>최초 접수(%1)</translation>
     </message>
     <message>
         <source>Last change (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 변경(%1)</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>상태</translation>
     </message>
     <message>
         <source>Leave it to them. If they are away, a manager can release the hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>맡은 사람에게 맡겨 두세요. 부재 중이면 매니저가 보류를 해제할 수 있습니다.</translation>
     </message>
     <message>
         <source>You are on it. No automation and no colleague can start it meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>내가 맡은 항목입니다. 그동안 자동화도 동료도 시작할 수 없습니다.</translation>
     </message>
     <message>
         <source>When you have done it yourself, mark it as handled. If you will not, release the hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 처리한 뒤 수동 처리로 표시하세요. 처리하지 않을 거라면 보류를 해제하세요.</translation>
     </message>
     <message>
         <source>Nobody knows whether this took effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>실제로 처리되었는지 알 수 없습니다.</translation>
     </message>
     <message>
         <source>An attempt began and then went silent (%1). It may have taken effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>시도가 시작된 뒤 응답이 끊겼습니다(%1). 처리되었을 수 있습니다.</translation>
     </message>
     <message>
         <source>It was handed to the automation, which never claimed it. It may have gone ahead anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>자동화에 전달했지만 자동화가 선점하지 않았습니다. 그래도 처리되었을 수 있습니다.</translation>
     </message>
     <message>
         <source>%1 reopened it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 님이 다시 열었습니다.</translation>
     </message>
     <message>
         <source>Look for it on the other side, and then say whether it happened. Until you do, nothing is sent again.</source>
-        <translation type="unfinished"></translation>
+        <translation>상대측에서 찾아본 뒤 처리 여부를 판정하세요. 그때까지는 아무것도 다시 보내지 않습니다.</translation>
     </message>
     <message>
         <source>The automation&apos;s next run may try again by itself. You can also re-run it now.</source>
-        <translation type="unfinished"></translation>
+        <translation>자동화가 다음 실행 때 스스로 다시 시도할 수 있습니다. 지금 재실행해도 됩니다.</translation>
     </message>
     <message>
         <source>Mend the cause and re-run it, or dismiss it if it is no longer wanted.</source>
-        <translation type="unfinished"></translation>
+        <translation>원인을 해결하고 재실행하세요. 더 이상 필요 없으면 폐기하세요.</translation>
     </message>
     <message>
         <source>Resume the flow, and then re-run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우를 재개한 다음 재실행하세요.</translation>
     </message>
     <message>
         <source>It did not happen, so it is safe to try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>처리되지 않았으므로 다시 시도해도 안전합니다.</translation>
     </message>
     <message>
         <source>It goes out when a worker runs, or when you send it now.</source>
-        <translation type="unfinished"></translation>
+        <translation>워커가 실행되거나 지금 직접 보내면 전송됩니다.</translation>
     </message>
     <message>
         <source>Wait for the automation to claim it.</source>
-        <translation type="unfinished"></translation>
+        <translation>자동화가 선점할 때까지 기다리세요.</translation>
     </message>
     <message>
         <source>It has been waiting for %1, and nothing has been sent for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 동안 대기 중이며, 아무것도 보내지 않았습니다.</translation>
     </message>
     <message>
         <source>Its flow is paused. Resume the flow to let it start.</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우가 일시 중지되어 있습니다. 시작하려면 플로우를 재개하세요.</translation>
     </message>
     <message>
         <source>It is safe to send it with Re-run.</source>
-        <translation type="unfinished"></translation>
+        <translation>재실행으로 보내도 안전합니다.</translation>
     </message>
     <message>
         <source>Start the automation, which will be granted this key. To do it by hand instead, take it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>자동화를 시작하면 이 키가 허가됩니다. 직접 처리하려면 먼저 맡으세요.</translation>
     </message>
     <message>
         <source>It is done, but the same key then came again with different content.</source>
-        <translation type="unfinished"></translation>
+        <translation>완료된 뒤 같은 키가 다른 내용으로 다시 들어왔습니다.</translation>
     </message>
     <message>
         <source>Compare the two. Ignore the change unless the effect must really happen a second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 내용을 비교하세요. 꼭 한 번 더 처리해야 하는 경우가 아니면 변경을 무시하세요.</translation>
     </message>
     <message>
         <source>The same key came again with different content. Neither is sent until you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 키가 다른 내용으로 다시 들어왔습니다. 선택하기 전에는 어느 쪽도 보내지 않습니다.</translation>
     </message>
     <message>
         <source>Compare the two, and then accept the change or ignore it.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 내용을 비교한 뒤 변경을 수락하거나 무시하세요.</translation>
     </message>
     <message>
         <source>Wait. If it stays silent for another %1, it will count as stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>기다리세요. 앞으로 %1 동안 응답이 없으면 멈춘 것으로 간주합니다.</translation>
     </message>
     <message>
         <source>A person decided that this must not happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>처리하면 안 된다고 사람이 결정한 항목입니다.</translation>
     </message>
     <message>
         <source>Nothing to do. If that was a mistake, a manager can reopen it.</source>
-        <translation type="unfinished"></translation>
+        <translation>할 일이 없습니다. 실수였다면 매니저가 다시 열 수 있습니다.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln other claim(s) refused.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>다른 선점 요청 %Ln건을 거부했습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>It may have happened twice. Check the other side, and cancel the extra one there.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 번 처리되었을 수 있습니다. 상대측을 확인하고 중복된 건은 그쪽에서 취소하세요.</translation>
     </message>
     <message>
         <source>%1 done</source>
-        <translation type="unfinished"></translation>
+        <translation>완료 %1건</translation>
     </message>
     <message>
         <source>%1 unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>결과 불명 %1건</translation>
     </message>
     <message>
         <source>%1 failed</source>
-        <translation type="unfinished"></translation>
+        <translation>실패 %1건</translation>
     </message>
     <message>
         <source>%1 running</source>
-        <translation type="unfinished"></translation>
+        <translation>진행 중 %1건</translation>
     </message>
     <message>
         <source>%1 not started</source>
-        <translation type="unfinished"></translation>
+        <translation>시작 전 %1건</translation>
     </message>
     <message>
         <source>%1 dismissed</source>
-        <translation type="unfinished"></translation>
+        <translation>폐기 %1건</translation>
     </message>
     <message>
         <source>%1 expected: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>예정 %1건: %2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln일</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln hour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln시간</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln분</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln초</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln d ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln일 전</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln h ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln시간 전</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln min ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln분 전</numerusform>
         </translation>
     </message>
     <message>
         <source>just now</source>
-        <translation type="unfinished"></translation>
+        <translation>방금</translation>
     </message>
     <message>
         <source>Needs a person</source>
-        <translation type="unfinished"></translation>
+        <translation>조치 필요</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>결과 불명</translation>
     </message>
     <message>
         <source>Running or stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>진행 중 또는 멈춤</translation>
     </message>
     <message>
         <source>On hold</source>
-        <translation type="unfinished"></translation>
+        <translation>보류 중</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>미완료</translation>
     </message>
     <message>
         <source>Still to do</source>
-        <translation type="unfinished"></translation>
+        <translation>처리 예정</translation>
     </message>
     <message>
         <source>Under way</source>
-        <translation type="unfinished"></translation>
+        <translation>진행 중</translation>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>잠김</translation>
     </message>
     <message>
         <source>Changed since</source>
-        <translation type="unfinished"></translation>
+        <translation>이후 변경됨</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>일시 중지</translation>
     </message>
     <message>
         <source>Left out</source>
-        <translation type="unfinished"></translation>
+        <translation>제외됨</translation>
     </message>
     <message>
         <source>%1, changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 변경됨</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>종료</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Refused: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>거부됨: %1</translation>
     </message>
     <message>
         <source>Token added</source>
-        <translation type="unfinished"></translation>
+        <translation>토큰 추가됨</translation>
     </message>
     <message>
         <source>Flow added</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우 추가됨</translation>
     </message>
     <message>
         <source>Settings changed</source>
-        <translation type="unfinished"></translation>
+        <translation>설정 변경됨</translation>
     </message>
     <message>
         <source>Flow paused</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우 일시 중지됨</translation>
     </message>
     <message>
         <source>Flow resumed</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우 재개됨</translation>
     </message>
     <message>
         <source>Token revoked</source>
-        <translation type="unfinished"></translation>
+        <translation>토큰 해지됨</translation>
     </message>
     <message>
         <source>Bulk decision started</source>
-        <translation type="unfinished"></translation>
+        <translation>일괄 결정 시작됨</translation>
     </message>
     <message>
         <source>Bulk decision stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>일괄 결정 중지됨</translation>
     </message>
     <message>
         <source>Healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>정상</translation>
     </message>
     <message>
         <source>No work yet</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 작업 없음</translation>
     </message>
     <message>
         <source>Pending</source>
-        <translation type="unfinished"></translation>
+        <translation>대기 중</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>일반</translation>
     </message>
     <message>
         <source>Changed payloads</source>
-        <translation type="unfinished"></translation>
+        <translation>변경된 데이터</translation>
     </message>
     <message>
         <source>Once per period</source>
-        <translation type="unfinished"></translation>
+        <translation>기간당 한 번</translation>
     </message>
     <message>
         <source>Where re-runs are sent</source>
-        <translation type="unfinished"></translation>
+        <translation>재실행 전송 대상</translation>
     </message>
     <message>
         <source>This ledger granted no such ticket.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 원장에서 발급한 티켓이 아닙니다.</translation>
     </message>
     <message>
         <source>The lease must be above zero, and no longer than the flow&apos;s attempt_time_limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>응답 기한(lease)은 0보다 길고 플로우의 attempt_time_limit(%1) 이하여야 합니다.</translation>
     </message>
     <message>
         <source>A decision needs a note that says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>결정에는 사유를 적은 메모가 필요합니다.</translation>
     </message>
     <message>
         <source>The note is longer than %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>메모가 %1자를 넘습니다.</translation>
     </message>
     <message>
         <source>The payload has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터가 변경됨</translation>
     </message>
     <message>
         <source>It failed, and waits for a person</source>
-        <translation type="unfinished"></translation>
+        <translation>실패하여 사람의 조치를 기다리는 중</translation>
     </message>
     <message>
         <source>Attempt %1 succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>%1차 시도 성공</translation>
     </message>
     <message>
         <source>Attempt %1 was accepted, and is not finished yet</source>
-        <translation type="unfinished"></translation>
+        <translation>%1차 시도가 접수되었으나 아직 끝나지 않음</translation>
     </message>
     <message>
         <source>A report that attempt %1 did not happen came too late or from another run, and does not count</source>
-        <translation type="unfinished"></translation>
+        <translation>%1차 시도가 처리되지 않았다는 보고가 너무 늦었거나 다른 실행에서 와서 반영되지 않음</translation>
     </message>
     <message>
         <source>Attempt %1 did not happen</source>
-        <translation type="unfinished"></translation>
+        <translation>%1차 시도가 처리되지 않음</translation>
     </message>
     <message>
         <source>Attempt %1 ended with an unknown outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>%1차 시도가 결과 불명으로 끝남</translation>
     </message>
     <message>
         <source>Decision: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>결정: %1</translation>
     </message>
     <message>
         <source>Decision refused: %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>결정 거부됨: %1(%2)</translation>
     </message>
     <message>
         <source>Announced as expected work</source>
-        <translation type="unfinished"></translation>
+        <translation>예정된 작업으로 예고됨</translation>
     </message>
     <message>
         <source>Attempt %1 started</source>
-        <translation type="unfinished"></translation>
+        <translation>%1차 시도 시작</translation>
     </message>
     <message>
         <source>Claim refused: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>선점 거부됨: %1</translation>
     </message>
     <message>
         <source>Announced again with another payload</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 데이터로 다시 예고됨</translation>
     </message>
     <message>
         <source>Attempt %1 is alive after all</source>
-        <translation type="unfinished"></translation>
+        <translation>%1차 시도가 아직 진행 중인 것으로 확인됨</translation>
     </message>
     <message>
         <source>Handed to the automation</source>
-        <translation type="unfinished"></translation>
+        <translation>자동화에 전달됨</translation>
     </message>
     <message>
         <source>The automation answered the call</source>
-        <translation type="unfinished"></translation>
+        <translation>자동화가 호출에 응답함</translation>
     </message>
     <message>
         <source>The call to the automation failed</source>
-        <translation type="unfinished"></translation>
+        <translation>자동화 호출 실패</translation>
     </message>
     <message>
         <source>The automation did not claim it in time</source>
-        <translation type="unfinished"></translation>
+        <translation>자동화가 제때 선점하지 않음</translation>
     </message>
     <message>
         <source>The target was never reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>전송 대상에 전혀 연결되지 않았습니다.</translation>
     </message>
     <message>
         <source>The target did not answer in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>전송 대상이 제때 응답하지 않았습니다.</translation>
     </message>
     <message>
         <source>The target broke off without a proper answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>전송 대상이 제대로 응답하지 않고 중단했습니다.</translation>
     </message>
     <message>
         <source>Source: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>출처: %1</translation>
     </message>
     <message>
         <source>Run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>실행: %1</translation>
     </message>
     <message>
         <source>Differs in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 부분: %1</translation>
     </message>
     <message>
         <source>Reference: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>참조 번호: %1</translation>
     </message>
     <message>
         <source>Assigned to: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>담당자: %1</translation>
     </message>
     <message>
         <source>“%1” is not one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 값은 쓸 수 없습니다. 가능한 값: %2.</translation>
     </message>
     <message>
         <source>A value is missing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에 값이 필요합니다.</translation>
     </message>
     <message>
         <source>Give the number of a bulk decision, such as bulk:12 or bulk:12/failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>일괄 결정 번호를 입력하세요. 예: bulk:12 또는 bulk:12/failed</translation>
     </message>
     <message>
         <source>Say which way: age:&gt;2h for older, age:&lt;2h for newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>방향을 지정하세요. 더 오래된 항목은 age:&gt;2h, 더 최근 항목은 age:&lt;2h입니다.</translation>
     </message>
     <message>
         <source>“%1” is not a date. Write 2027-01-02, 2027-01, 2027-01-02T09:30, today or yesterday.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 값은 날짜가 아닙니다. 2027-01-02, 2027-01, 2027-01-02T09:30, today, yesterday 형식으로 입력하세요.</translation>
     </message>
     <message>
         <source>There is no field “%1”. To search for this as text, put it in quotes. The fields are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 필드는 없습니다. 텍스트로 검색하려면 따옴표로 묶으세요. 가능한 필드: %2.</translation>
     </message>
     <message>
         <source>Name a field of the payload, such as payload.customer.city:Seoul.</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터의 필드를 지정하세요. 예: payload.customer.city:Seoul</translation>
     </message>
     <message>
         <source>A filter can have %1 terms and %2 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>필터에는 조건 %1개와 값 %2개까지 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>Put a space after the closing quote, or write \&quot; for a quote inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>닫는 따옴표 뒤에 공백을 넣으세요. 따옴표 안의 따옴표는 \&quot; 형태로 쓰세요.</translation>
     </message>
     <message>
         <source>This quote is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>따옴표가 닫히지 않았습니다.</translation>
     </message>
     <message>
         <source>A flow&apos;s name is up to %1 letters, digits, dots, dashes and underscores, such as supplier-order.</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우 이름은 문자, 숫자, 점, 하이픈, 밑줄로 %1자까지 쓸 수 있습니다. 예: supplier-order</translation>
     </message>
     <message>
         <source>The shortest duration is 100ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>가장 짧은 시간은 100ms입니다.</translation>
     </message>
     <message>
         <source>This must be a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 이상 %2 이하의 정수여야 합니다.</translation>
     </message>
     <message>
         <source>This must be a full http:// or https:// address.</source>
-        <translation type="unfinished"></translation>
+        <translation>http:// 또는 https://로 시작하는 전체 주소여야 합니다.</translation>
     </message>
     <message>
         <source>An address must not hold a password, since everyone on the team can read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>주소는 팀의 모든 사람이 볼 수 있으므로 비밀번호를 넣으면 안 됩니다.</translation>
     </message>
     <message>
         <source>Write {run} where the run&apos;s id belongs.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 ID가 들어갈 자리에 {run} 표시를 넣으세요.</translation>
     </message>
     <message>
         <source>No shell reads this command, so single quotes would be passed on. Write it as a JSON list of arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 명령은 셸을 거치지 않으므로 작은따옴표가 그대로 전달됩니다. 인수의 JSON 목록으로 작성하세요.</translation>
     </message>
     <message>
         <source>The command names no program.</source>
-        <translation type="unfinished"></translation>
+        <translation>명령에 프로그램이 지정되지 않았습니다.</translation>
     </message>
     <message>
         <source>What this flow does, for the people who triage it.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 플로우가 하는 일입니다. 문제를 처리하는 사람이 봅니다.</translation>
     </message>
     <message>
         <source>The address of a run on its platform, with {run} in place of the run&apos;s id. Makes each run a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>플랫폼에서 실행을 볼 수 있는 주소입니다. 실행 ID 자리에 {run} 표시를 넣으면 각 실행이 링크가 됩니다.</translation>
     </message>
     <message>
         <source>How long an attempt may stay silent before it counts as stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>시도가 이 시간 넘게 응답이 없으면 멈춘 것으로 간주합니다.</translation>
     </message>
     <message>
         <source>The longer wait once the other side has accepted a job but not finished it.</source>
-        <translation type="unfinished"></translation>
+        <translation>상대측이 작업을 접수했지만 아직 끝내지 않았을 때 적용하는 더 긴 대기 시간입니다.</translation>
     </message>
     <message>
         <source>How long heartbeats can keep one attempt alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>하트비트로 한 번의 시도를 유지할 수 있는 최대 시간입니다.</translation>
     </message>
     <message>
         <source>How many attempts an automation gets before a person must step in.</source>
-        <translation type="unfinished"></translation>
+        <translation>사람이 개입하기 전까지 자동화가 시도할 수 있는 횟수입니다.</translation>
     </message>
     <message>
         <source>How long an item may wait for its attempt before it counts as overdue.</source>
-        <translation type="unfinished"></translation>
+        <translation>항목이 이 시간 넘게 시도를 기다리면 지연으로 간주합니다.</translation>
     </message>
     <message>
         <source>Only if the other side drops repeats by itself: for how long it does, or “always”. An unknown outcome is then tried again without a person.</source>
-        <translation type="unfinished"></translation>
+        <translation>상대측이 중복을 스스로 걸러 낼 때만 설정하세요. 걸러 내는 기간 또는 “always”를 입력합니다. 설정하면 결과 불명인 건을 사람의 확인 없이 다시 시도합니다.</translation>
     </message>
     <message>
         <source>When a known key comes with another payload: “review” asks a person, “duplicate” overlooks the difference, “new_revision” does finished work again.</source>
-        <translation type="unfinished"></translation>
+        <translation>알려진 키가 다른 데이터로 들어올 때의 동작입니다. “review”는 사람에게 묻고, “duplicate”는 차이를 무시하며, “new_revision”은 완료된 작업을 다시 처리합니다.</translation>
     </message>
     <message>
         <source>The only payload fields that count as a change, such as total,address.city. Empty means all.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 데이터 필드만 변경으로 간주합니다(예: total,address.city). 비워 두면 모든 필드입니다.</translation>
     </message>
     <message>
         <source>Payload fields that never count as a change, such as sent_at.</source>
-        <translation type="unfinished"></translation>
+        <translation>변경으로 간주하지 않을 데이터 필드입니다(예: sent_at).</translation>
     </message>
     <message>
         <source>Allows one effect per key and day, week or month. Fixed once the flow has items.</source>
-        <translation type="unfinished"></translation>
+        <translation>키마다 하루, 한 주 또는 한 달에 한 번만 처리를 허용합니다. 플로우에 항목이 생기면 바꿀 수 없습니다.</translation>
     </message>
     <message>
         <source>Where the period&apos;s days begin, such as Asia/Seoul. Fixed once the flow has items.</source>
-        <translation type="unfinished"></translation>
+        <translation>기간의 하루가 시작되는 기준 시간대입니다(예: Asia/Seoul). 플로우에 항목이 생기면 바꿀 수 없습니다.</translation>
     </message>
     <message>
         <source>“direct” if the target causes the effect itself. “handoff” if it is the automation, which then claims the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>전송 대상이 직접 처리하면 “direct”, 전송 대상이 키를 선점하는 자동화이면 “handoff”입니다.</translation>
     </message>
     <message>
         <source>Where a re-run sends the payload.</source>
-        <translation type="unfinished"></translation>
+        <translation>재실행할 때 데이터를 보낼 곳입니다.</translation>
     </message>
     <message>
         <source>The HTTP method for that address.</source>
-        <translation type="unfinished"></translation>
+        <translation>해당 주소에 사용할 HTTP 메서드입니다.</translation>
     </message>
     <message>
         <source>Instead of an address: a program and its arguments, run with no shell. It gets the payload on standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>주소 대신 쓸 프로그램과 인수입니다. 셸 없이 실행되며 데이터를 표준 입력으로 받습니다.</translation>
     </message>
     <message>
         <source>How long to wait for the target. After that the outcome is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>전송 대상을 기다리는 시간입니다. 이 시간이 지나면 결과 불명이 됩니다.</translation>
     </message>
     <message>
         <source>HTTP statuses or exit codes that prove that nothing happened, such as 400,422. Any other error needs review.</source>
-        <translation type="unfinished"></translation>
+        <translation>처리되지 않았음을 증명하는 HTTP 상태 또는 종료 코드입니다(예: 400,422). 그 밖의 오류는 검토가 필요합니다.</translation>
     </message>
     <message>
         <source>A flow has target.url or target.command, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우에는 target.url과 target.command 중 하나만 설정할 수 있습니다.</translation>
     </message>
     <message>
         <source>Set target.mode as well: “direct” if the target causes the effect, “handoff” if it is the automation that claims the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>target.mode도 설정하세요. 전송 대상이 직접 처리하면 “direct”, 키를 선점하는 자동화이면 “handoff”입니다.</translation>
     </message>
     <message>
         <source>target.not_done_on takes HTTP statuses from 300 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>target.not_done_on에는 300 이상의 HTTP 상태만 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>on_change=new_revision needs “compare” to name fields, or a timestamp would make every retry a new effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>on_change=new_revision을 쓰려면 “compare”에 필드를 지정해야 합니다. 그러지 않으면 타임스탬프 때문에 재시도할 때마다 새로 처리됩니다.</translation>
     </message>
     <message>
         <source>A period needs a time_zone, such as Asia/Seoul or UTC.</source>
-        <translation type="unfinished"></translation>
+        <translation>기간을 쓰려면 time_zone이 필요합니다(예: Asia/Seoul, UTC).</translation>
     </message>
     <message>
         <source>The lease cannot be longer than attempt_time_limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>응답 기한(lease)은 attempt_time_limit보다 길 수 없습니다.</translation>
     </message>
     <message>
         <source>“%1” is not a setting. The settings are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 설정은 없습니다. 가능한 설정: %2.</translation>
     </message>
     <message>
         <source>This is longer than %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1자를 넘습니다.</translation>
     </message>
     <message>
         <source>“%1” is not a status or exit code. Give numbers above zero, such as 400,422.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 값은 상태 코드나 종료 코드가 아닙니다. 0보다 큰 수를 입력하세요(예: 400,422).</translation>
     </message>
     <message>
         <source>“%1” is not a time such as 2027-01-02T09:00:00Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 값은 시각이 아닙니다(예: 2027-01-02T09:00:00Z).</translation>
     </message>
     <message>
         <source>“%1” is not a time zone such as Asia/Seoul or UTC.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 값은 시간대가 아닙니다(예: Asia/Seoul, UTC).</translation>
     </message>
     <message>
         <source>“%1” is not a duration. Give a whole number and a unit, such as 30s, 5m, 1h30m or 7d.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 값은 시간 길이가 아닙니다. 정수와 단위를 입력하세요(예: 30s, 5m, 1h30m, 7d).</translation>
     </message>
     <message>
         <source>The JSON member “%1” appears twice in one object.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 객체에 JSON 멤버 “%1” 이름이 두 번 나옵니다.</translation>
     </message>
     <message>
         <source>The JSON holds more than %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON의 값이 %1개를 넘습니다.</translation>
     </message>
     <message>
         <source>The JSON is nested more than %1 levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON의 중첩이 %1단계를 넘습니다.</translation>
     </message>
     <message>
         <source>This is not valid JSON: “%1” is not a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>올바른 JSON이 아닙니다. “%1” 부분은 값이 아닙니다.</translation>
     </message>
     <message>
         <source>This is not valid JSON: it must be exactly one value.</source>
-        <translation type="unfinished"></translation>
+        <translation>올바른 JSON이 아닙니다. 값이 정확히 하나여야 합니다.</translation>
     </message>
     <message>
         <source>This is not valid JSON: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>올바른 JSON이 아닙니다: %1</translation>
     </message>
     <message>
         <source>This JSON is %1 bytes long, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 JSON은 %1바이트이며 한도는 %2바이트입니다.</translation>
     </message>
     <message>
         <source>This must be a string.</source>
-        <translation type="unfinished"></translation>
+        <translation>문자열이어야 합니다.</translation>
     </message>
     <message>
         <source>This must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>true 또는 false여야 합니다.</translation>
     </message>
     <message>
         <source>This must be a JSON array.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 배열이어야 합니다.</translation>
     </message>
     <message>
         <source>This must be a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 객체여야 합니다.</translation>
     </message>
     <message>
         <source>“%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 값이 없습니다.</translation>
     </message>
     <message>
         <source>“%1” is not a field here. The fields are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에는 “%1” 필드가 없습니다. 가능한 필드: %2.</translation>
     </message>
     <message>
         <source>The key, or a part of it, is blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>키 또는 키의 일부가 비어 있습니다.</translation>
     </message>
     <message>
         <source>The key is longer than %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>키가 %1자를 넘습니다.</translation>
     </message>
     <message>
         <source>The key holds a control, invisible or undecodable character (U+%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>키에 제어 문자, 보이지 않는 문자 또는 해석할 수 없는 문자가 있습니다(U+%1).</translation>
     </message>
     <message>
         <source>The key holds “%1”, which a template leaves where a value is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>키에 “%1” 문구가 있습니다. 값이 없을 때 템플릿이 남기는 문구입니다.</translation>
     </message>
     <message>
         <source>A key is a string, a whole number or a list of those, and %1 is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>키는 문자열, 정수 또는 이들의 목록이어야 합니다. %1 값은 해당하지 않습니다.</translation>
     </message>
     <message>
         <source>“%1” is not an amount. Write digits with a decimal point and no grouping, such as 1234.50.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 값은 금액이 아닙니다. 자릿수 구분 없이 숫자와 소수점으로 입력하세요(예: 1234.50).</translation>
     </message>
     <message>
         <source>“%1” is not a currency code such as USD or KRW.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 값은 통화 코드가 아닙니다(예: USD, KRW).</translation>
     </message>
     <message>
         <source>The flow %1 allows one effect per period, so it needs a date: a day such as 2027-01-02, or “today”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 플로우는 기간당 한 번만 처리하므로 날짜가 필요합니다. 2027-01-02 같은 날짜 또는 “today”를 입력하세요.</translation>
     </message>
     <message>
         <source>The flow %1 has no period, so it takes no date.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 플로우에는 기간이 없으므로 날짜를 받지 않습니다.</translation>
     </message>
     <message>
         <source>“%1” must be one line of at most %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 값은 %2자 이하의 한 줄이어야 합니다.</translation>
     </message>
     <message>
         <source>Already done: %1 handled it by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미 완료되었습니다. %1 님이 수동으로 처리했습니다.</translation>
     </message>
     <message>
         <source>Already done, by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미 완료되었습니다(처리: %1).</translation>
     </message>
     <message>
         <source>Reference: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>참조 번호: %1.</translation>
     </message>
     <message>
         <source>%1 has taken this item and is on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 님이 이 항목을 맡아 처리하고 있습니다.</translation>
     </message>
     <message>
         <source>%1 has the key: an attempt is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서 키를 선점하여 시도가 진행 중입니다.</translation>
     </message>
     <message>
         <source>%1 has already asked for a re-run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 님이 이미 재실행을 요청했습니다.</translation>
     </message>
     <message>
         <source>%1 has already handed it to the automation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 님이 이미 자동화에 전달했습니다.</translation>
     </message>
     <message>
         <source>Done by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>수동 처리됨</translation>
     </message>
     <message>
         <source>Not started</source>
-        <translation type="unfinished"></translation>
+        <translation>시작 전</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>진행 중</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>실패</translation>
     </message>
     <message>
         <source>Needs review</source>
-        <translation type="unfinished"></translation>
+        <translation>검토 필요</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>완료</translation>
     </message>
     <message>
         <source>Dismissed</source>
-        <translation type="unfinished"></translation>
+        <translation>폐기됨</translation>
     </message>
     <message>
         <source>Stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>멈춤</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>변경됨</translation>
     </message>
     <message>
         <source>Overdue</source>
-        <translation type="unfinished"></translation>
+        <translation>지연</translation>
     </message>
     <message>
         <source>I am on it</source>
-        <translation type="unfinished"></translation>
+        <translation>내가 맡기</translation>
     </message>
     <message>
         <source>Release the hold</source>
-        <translation type="unfinished"></translation>
+        <translation>보류 해제</translation>
     </message>
     <message>
         <source>Mark as handled</source>
-        <translation type="unfinished"></translation>
+        <translation>수동 처리로 표시</translation>
     </message>
     <message>
         <source>It happened</source>
-        <translation type="unfinished"></translation>
+        <translation>처리됨</translation>
     </message>
     <message>
         <source>It did not happen</source>
-        <translation type="unfinished"></translation>
+        <translation>처리되지 않음</translation>
     </message>
     <message>
         <source>Re-run</source>
-        <translation type="unfinished"></translation>
+        <translation>재실행</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>폐기</translation>
     </message>
     <message>
         <source>Accept the change</source>
-        <translation type="unfinished"></translation>
+        <translation>변경 수락</translation>
     </message>
     <message>
         <source>Ignore the change</source>
-        <translation type="unfinished"></translation>
+        <translation>변경 무시</translation>
     </message>
     <message>
         <source>Add a note</source>
-        <translation type="unfinished"></translation>
+        <translation>메모 추가</translation>
     </message>
     <message>
         <source>Assign</source>
-        <translation type="unfinished"></translation>
+        <translation>담당자 지정</translation>
     </message>
     <message>
         <source>Reopen</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 열기</translation>
     </message>
     <message>
         <source>Do it again</source>
-        <translation type="unfinished"></translation>
+        <translation>한 번 더 처리</translation>
     </message>
     <message>
         <source>Applied</source>
-        <translation type="unfinished"></translation>
+        <translation>적용됨</translation>
     </message>
     <message>
         <source>Changed in the meantime</source>
-        <translation type="unfinished"></translation>
+        <translation>그사이 변경됨</translation>
     </message>
     <message>
         <source>Somebody is on it</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 사람이 맡고 있음</translation>
     </message>
     <message>
         <source>Not allowed for this role</source>
-        <translation type="unfinished"></translation>
+        <translation>이 역할에는 허용되지 않음</translation>
     </message>
     <message>
         <source>The decision&apos;s id was used for another decision</source>
-        <translation type="unfinished"></translation>
+        <translation>결정 ID가 다른 결정에 이미 사용됨</translation>
     </message>
     <message>
         <source>The key has never been seen</source>
-        <translation type="unfinished"></translation>
+        <translation>접수된 적 없는 키</translation>
     </message>
     <message>
         <source>Already done</source>
-        <translation type="unfinished"></translation>
+        <translation>이미 완료됨</translation>
     </message>
     <message>
         <source>Dismissed: it must not happen</source>
-        <translation type="unfinished"></translation>
+        <translation>폐기됨: 처리하면 안 됨</translation>
     </message>
     <message>
         <source>An attempt is running</source>
-        <translation type="unfinished"></translation>
+        <translation>시도가 진행 중임</translation>
     </message>
     <message>
         <source>It may have happened, and needs a verdict first</source>
-        <translation type="unfinished"></translation>
+        <translation>처리되었을 수 있어 먼저 판정이 필요함</translation>
     </message>
     <message>
         <source>It is known not to have happened</source>
-        <translation type="unfinished"></translation>
+        <translation>처리되지 않은 것으로 확인됨</translation>
     </message>
     <message>
         <source>It has not been started</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 시작되지 않음</translation>
     </message>
     <message>
         <source>A changed payload awaits a decision</source>
-        <translation type="unfinished"></translation>
+        <translation>변경된 데이터가 결정을 기다리는 중</translation>
     </message>
     <message>
         <source>The flow is paused</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우가 일시 중지됨</translation>
     </message>
     <message>
         <source>Already waiting for its next attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>이미 다음 시도를 기다리는 중</translation>
     </message>
     <message>
         <source>Nobody holds it</source>
-        <translation type="unfinished"></translation>
+        <translation>보류한 사람이 없음</translation>
     </message>
     <message>
         <source>No changed payload is waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>대기 중인 변경 데이터가 없음</translation>
     </message>
     <message>
         <source>It would repeat the effect, which is decided one item at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>한 번 더 처리되므로 항목별로 결정해야 함</translation>
     </message>
     <message>
         <source>%1 changed this item in the meantime.</source>
-        <translation type="unfinished"></translation>
+        <translation>그사이 이 항목이 변경되었습니다(변경: %1).</translation>
     </message>
     <message>
         <source>Its state now: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>현재 상태: %1.</translation>
     </message>
     <message>
         <source>This key is known with another payload, and a person decides which one counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 키는 다른 데이터로 기록되어 있으며, 어느 쪽이 맞는지는 사람이 결정합니다.</translation>
     </message>
     <message>
         <source>The last attempt failed, and this claim cannot start another.</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 시도가 실패했으며, 이 선점 요청으로는 새 시도를 시작할 수 없습니다.</translation>
     </message>
     <message>
         <source>This was already done, in an earlier revision.</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 리비전에서 이미 완료되었습니다.</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>차단됨</translation>
     </message>
     <message>
         <source>Suspected</source>
-        <translation type="unfinished"></translation>
+        <translation>중복 의심</translation>
     </message>
     <message>
         <source>Happened twice</source>
-        <translation type="unfinished"></translation>
+        <translation>두 번 처리됨</translation>
     </message>
     <message>
         <source>Another run repeated the step without claiming, as a Retry button does.</source>
-        <translation type="unfinished"></translation>
+        <translation>재시도(Retry) 버튼을 눌렀을 때처럼 다른 실행이 선점 없이 단계를 반복했습니다.</translation>
     </message>
     <message>
         <source>There are records of more than one effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 번 이상 처리된 기록이 있습니다.</translation>
     </message>
     <message>
         <source>It was handled by hand on top of other work.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 작업과 겹쳐서 수동으로 처리되었습니다.</translation>
     </message>
     <message>
         <source>An earlier revision, thought not to have happened, reported that it did.</source>
-        <translation type="unfinished"></translation>
+        <translation>처리되지 않은 줄 알았던 이전 리비전에서 처리되었다는 보고가 왔습니다.</translation>
     </message>
     <message>
         <source>Somebody tried to re-run finished work.</source>
-        <translation type="unfinished"></translation>
+        <translation>누군가 완료된 작업을 재실행하려고 했습니다.</translation>
     </message>
     <message>
         <source>Something keeps asking for finished work.</source>
-        <translation type="unfinished"></translation>
+        <translation>완료된 작업에 대한 요청이 계속 들어옵니다.</translation>
     </message>
     <message>
         <source>This batch has %1 entries, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 배치는 %1건이며 한도는 %2건입니다.</translation>
     </message>
     <message>
         <source>This token is not known to the ledger, or has been revoked.</source>
-        <translation type="unfinished"></translation>
+        <translation>원장에 없거나 해지된 토큰입니다.</translation>
     </message>
     <message>
         <source>This version opens ledger files only, and %1:// is not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 버전은 원장 파일만 열 수 있으며, %1:// 주소는 파일이 아닙니다.</translation>
     </message>
     <message>
         <source>The ledger&apos;s path is empty. Check --ledger and ONCEBOOK_LEDGER.</source>
-        <translation type="unfinished"></translation>
+        <translation>원장 경로가 비어 있습니다. --ledger와 ONCEBOOK_LEDGER를 확인하세요.</translation>
     </message>
     <message>
         <source>%1 has the role “%2”, which does not allow this.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 역할(“%2”)로는 이 작업을 할 수 없습니다.</translation>
     </message>
     <message>
         <source>A bulk decision needs a filter or a list of items.</source>
-        <translation type="unfinished"></translation>
+        <translation>일괄 결정에는 필터나 항목 목록이 필요합니다.</translation>
     </message>
     <message>
         <source>More than %1 items match. Narrow the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>일치하는 항목이 %1건을 넘습니다. 필터를 좁히세요.</translation>
     </message>
     <message>
         <source>There is no bulk decision %1. A preview lasts a day.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 일괄 결정은 없습니다. 미리 보기는 하루 동안 유지됩니다.</translation>
     </message>
     <message>
         <source>Only an admin who opens the ledger directly can set a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>명령은 원장을 직접 연 관리자만 설정할 수 있습니다.</translation>
     </message>
     <message>
         <source>%1 has set %2 to “%3” in the meantime. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>그사이 %1 님이 %2 값을 바꿨습니다(현재 “%3”). 요청한 변경은 적용되지 않았습니다.</translation>
     </message>
     <message>
         <source>There is a flow named %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 플로우가 이미 있습니다.</translation>
     </message>
     <message>
         <source>%1 has items, so the settings that make its keys are fixed: a change would make old work look new. Add another flow instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 플로우에는 항목이 있어 키를 만드는 설정을 바꿀 수 없습니다. 바꾸면 지난 작업이 새 작업처럼 보이게 됩니다. 대신 다른 플로우를 추가하세요.</translation>
     </message>
     <message>
         <source>Entry %1 of the decision log is not a change of settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>결정 기록 %1번은 설정 변경이 아닙니다.</translation>
     </message>
     <message>
         <source>The flow %1 has never seen the key “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 플로우에는 “%2” 키가 접수된 적이 없습니다.</translation>
     </message>
     <message>
         <source>There is a token named “%1” already. Revoke it first, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 토큰이 이미 있습니다. 먼저 해지하거나 다른 이름을 선택하세요.</translation>
     </message>
     <message>
         <source>No token named “%1” is in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>사용 중인 “%1” 토큰이 없습니다.</translation>
     </message>
     <message>
         <source>The request was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>요청이 취소되었습니다.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 쓸 수 없습니다: %2</translation>
     </message>
     <message>
         <source>Send a token in the header “Authorization: Bearer TOKEN”. “oncebook token add” makes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>“Authorization: Bearer TOKEN” 헤더로 토큰을 보내세요. 토큰은 “oncebook token add” 명령으로 만듭니다.</translation>
     </message>
     <message>
         <source>There is no route %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 경로는 없습니다.</translation>
     </message>
     <message>
         <source>This route takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 경로는 %1 요청만 받습니다.</translation>
     </message>
     <message>
         <source>The ledger cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>원장을 읽을 수 없습니다.</translation>
     </message>
     <message>
         <source>A parameter is not percent-encoded UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>퍼센트 인코딩된 UTF-8이 아닌 매개변수가 있습니다.</translation>
     </message>
     <message>
         <source>The parameter “%1” is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 매개변수가 두 번 지정되었습니다.</translation>
     </message>
     <message>
         <source>The body is larger than the limit of %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>본문이 한도인 %1바이트를 넘습니다.</translation>
     </message>
     <message>
         <source>The request line and headers are larger than the limit of %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>요청 줄과 헤더가 한도인 %1바이트를 넘습니다.</translation>
     </message>
     <message>
         <source>The request did not arrive in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>요청이 제때 도착하지 않았습니다.</translation>
     </message>
     <message>
         <source>This is not valid HTTP: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>올바른 HTTP가 아닙니다: %1.</translation>
     </message>
     <message>
         <source>Cannot listen at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서 연결을 받을 수 없습니다: %2</translation>
     </message>
     <message>
         <source>The service has reached its limit of %1 connections.</source>
-        <translation type="unfinished"></translation>
+        <translation>서비스가 연결 한도인 %1개에 도달했습니다.</translation>
     </message>
     <message>
         <source>“%1” is not an address and port such as 127.0.0.1:7411.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 값은 주소와 포트가 아닙니다(예: 127.0.0.1:7411).</translation>
     </message>
     <message>
         <source>Counters that disagree with the items: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>항목과 맞지 않는 카운터: %1</translation>
     </message>
     <message>
         <source>Records whose item is missing: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>항목이 없는 기록: %1</translation>
     </message>
     <message>
         <source>Items whose flow is missing: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우가 없는 항목: %1</translation>
     </message>
     <message>
         <source>Items without history: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>이력이 없는 항목: %1</translation>
     </message>
     <message>
         <source>Items whose attempts are not all on record: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>시도 기록이 일부 빠진 항목: %1</translation>
     </message>
     <message>
         <source>Running items without a lease: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>응답 기한 없이 진행 중인 항목: %1</translation>
     </message>
     <message>
         <source>Done items with no record of an effect: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>처리 기록이 없는 완료 항목: %1</translation>
     </message>
     <message>
         <source>Items that could be granted again although they may have happened: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>처리되었을 수 있는데도 다시 허가될 수 있는 항목: %1</translation>
     </message>
     <message>
         <source>Changed items whose new payload is missing: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>새 데이터가 없는 변경 항목: %1</translation>
     </message>
     <message>
         <source>Decisions missing from the log: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>기록에서 빠진 결정: %1</translation>
     </message>
     <message>
         <source>A viewer cannot see payloads or errors, and so cannot filter by them.</source>
-        <translation type="unfinished"></translation>
+        <translation>열람자는 데이터와 오류를 볼 수 없으므로 이를 기준으로 필터링할 수 없습니다.</translation>
     </message>
     <message>
         <source>There is no flow named “%1”. Check the name, or add the flow first.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 플로우는 없습니다. 이름을 확인하거나 먼저 플로우를 추가하세요.</translation>
     </message>
     <message>
         <source>This cursor is not from a list with this order.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 커서는 같은 정렬 순서의 목록에서 나온 것이 아닙니다.</translation>
     </message>
     <message>
         <source>A viewer cannot see errors, and so cannot sort by them.</source>
-        <translation type="unfinished"></translation>
+        <translation>열람자는 오류를 볼 수 없으므로 오류를 기준으로 정렬할 수 없습니다.</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Oncebook: its format is %2, and this version reads up to %3. It was left untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일은 더 새로운 Oncebook 버전에서 만들었습니다. 파일 형식은 %2이며 이 버전은 %3까지 읽습니다. 파일은 변경하지 않았습니다.</translation>
     </message>
     <message>
         <source>Cannot open %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일을 열 수 없습니다: %2</translation>
     </message>
     <message>
         <source>The ledger %1 was moved or deleted while it was open.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 원장이 열려 있는 동안 이동되거나 삭제되었습니다.</translation>
     </message>
     <message>
         <source>The guard %1 has been removed from the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 보호 장치가 파일에서 제거되었습니다.</translation>
     </message>
     <message>
         <source>The ledger %1 cannot be used: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 원장을 사용할 수 없습니다: %2</translation>
     </message>
     <message>
         <source>There is no ledger at %1. Check the path, or make one with “oncebook init”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 원장이 없습니다. 경로를 확인하거나 “oncebook init” 명령으로 만드세요.</translation>
     </message>
     <message>
         <source>%1 is not an Oncebook ledger. It was left untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일은 Oncebook 원장이 아닙니다. 파일은 변경하지 않았습니다.</translation>
     </message>
     <message>
         <source>%1 exists already, and was left untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일이 이미 있어 그대로 두었습니다.</translation>
     </message>
     <message>
         <source>%1 holds the last changes of a ledger that was here. Move it away first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일에는 여기 있던 원장의 마지막 변경 내용이 들어 있습니다. 먼저 다른 곳으로 옮기세요.</translation>
     </message>
     <message>
         <source>Cannot lock %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일을 잠글 수 없습니다: %2</translation>
     </message>
     <message>
         <source>Another process has kept the ledger locked for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 프로세스가 %1 동안 원장을 잠그고 있습니다.</translation>
     </message>
     <message>
         <source>A time-out can be a day at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>제한 시간은 최대 하루입니다.</translation>
     </message>
 </context>
 <context>
     <name>oncebook::console::Banner</name>
     <message>
         <source>Close this message</source>
-        <translation type="unfinished"></translation>
+        <translation>이 메시지 닫기</translation>
     </message>
 </context>
 <context>
     <name>oncebook::console::BatchesPage</name>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>배치</translation>
     </message>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>상태</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>진행 상황</translation>
     </message>
     <message>
         <source>Last activity</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 활동</translation>
     </message>
     <message>
         <source>No batches yet</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 배치가 없습니다</translation>
     </message>
     <message>
         <source>When an automation announces its rows before it starts, those that it never reaches show up here.</source>
-        <translation type="unfinished"></translation>
+        <translation>자동화가 시작 전에 처리할 행을 예고하면, 끝내 처리하지 못한 행이 여기에 나타납니다.</translation>
     </message>
     <message>
         <source>Unknown items may have happened, so resuming leaves them out. Open them and give each a verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>결과 불명 항목은 처리되었을 수 있어 재개할 때 제외됩니다. 항목을 열어 하나씩 판정하세요.</translation>
     </message>
     <message>
         <source>There is nothing to resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>재개할 항목이 없습니다.</translation>
     </message>
     <message>
         <source>The flow is paused. Resume it on the Flows page first.</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우가 일시 중지되어 있습니다. 먼저 플로우 페이지에서 재개하세요.</translation>
     </message>
     <message>
         <source>This flow has no target, so run the automation again: it will be granted only what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 플로우에는 전송 대상이 없으니 자동화를 다시 실행하세요. 남은 항목만 허가됩니다.</translation>
     </message>
 </context>
 <context>
     <name>oncebook::console::BulkDialog</name>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>항목</translation>
     </message>
     <message>
         <source>Total amount</source>
-        <translation type="unfinished"></translation>
+        <translation>총액</translation>
     </message>
     <message>
         <source>Destination</source>
-        <translation type="unfinished"></translation>
+        <translation>보낼 곳</translation>
     </message>
     <message>
         <source>Flows</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우</translation>
     </message>
     <message>
         <source>Left out</source>
-        <translation type="unfinished"></translation>
+        <translation>제외됨</translation>
     </message>
     <message>
         <source>This set is frozen. Items that arrive or change from now on are not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>대상 목록은 확정되었습니다. 지금부터 들어오거나 바뀌는 항목은 건드리지 않습니다.</translation>
     </message>
     <message>
         <source>This takes about %1, and you can stop it at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>약 %1 걸리며 언제든지 중지할 수 있습니다.</translation>
     </message>
     <message numerus="yes">
         <source>Send %Ln item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln건 전송</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Apply to %Ln item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln건에 적용</numerusform>
         </translation>
     </message>
 </context>
@@ -2092,684 +2092,684 @@
     <name>oncebook::console::BulksPage</name>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>시작</translation>
     </message>
     <message>
         <source>Decision</source>
-        <translation type="unfinished"></translation>
+        <translation>결정</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>상태</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>진행 상황</translation>
     </message>
     <message>
         <source>Who</source>
-        <translation type="unfinished"></translation>
+        <translation>결정자</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>사유</translation>
     </message>
     <message>
         <source>No bulk decisions yet</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 일괄 결정이 없습니다</translation>
     </message>
     <message>
         <source>Select several items in any list, or all of them with Ctrl+A, and choose a decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>목록에서 여러 항목을 선택하거나 Ctrl+A로 모두 선택한 뒤 결정을 고르세요.</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>중단됨</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>중지됨</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>종료</translation>
     </message>
     <message>
         <source>The program that was running this has ended. It is safe to continue: nothing will be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 작업을 실행하던 프로그램이 종료되었습니다. 중복 처리되지 않으므로 계속해도 안전합니다.</translation>
     </message>
     <message>
         <source>One item was tried. Check how it went, and then continue with the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 건을 시도했습니다. 결과를 확인한 뒤 나머지를 계속하세요.</translation>
     </message>
     <message>
         <source>Unknown items may have happened. Open them and give each a verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>결과 불명 항목은 처리되었을 수 있습니다. 항목을 열어 하나씩 판정하세요.</translation>
     </message>
 </context>
 <context>
     <name>oncebook::console::ByHandDialog</name>
     <message>
         <source>Choose a flow</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우 선택</translation>
     </message>
     <message>
         <source>Similar key</source>
-        <translation type="unfinished"></translation>
+        <translation>비슷한 키</translation>
     </message>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>상태</translation>
     </message>
     <message>
         <source>The ledger knows this key. Its state: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>원장에 있는 키입니다. 상태: %1.</translation>
     </message>
     <message>
         <source>This flow has never seen this key, but there are similar ones. A mistyped key guards nothing, so choose the right one if it is below.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 플로우에 접수된 적 없는 키이지만 비슷한 키가 있습니다. 잘못 입력한 키로는 중복을 막을 수 없으니, 아래에 맞는 키가 있으면 선택하세요.</translation>
     </message>
     <message>
         <source>This flow has never seen this key. It must match the automation&apos;s exactly, capitals included.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 플로우에 접수된 적 없는 키입니다. 대소문자까지 자동화의 키와 정확히 같아야 합니다.</translation>
     </message>
 </context>
 <context>
     <name>oncebook::console::CausePanel</name>
     <message>
         <source>None of these items has an error</source>
-        <translation type="unfinished"></translation>
+        <translation>오류가 있는 항목이 없습니다</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>항목</translation>
     </message>
     <message>
         <source>Cause, with # in place of ids and numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>원인(ID와 숫자는 #으로 표시)</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>검색 중…</translation>
     </message>
 </context>
 <context>
     <name>oncebook::console::ColumnsDialog</name>
     <message>
         <source>Such as customer.name</source>
-        <translation type="unfinished"></translation>
+        <translation>예: customer.name</translation>
     </message>
     <message>
         <source>Payload: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터: %1</translation>
     </message>
 </context>
 <context>
     <name>oncebook::console::CommandPalette</name>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>명령</translation>
     </message>
     <message>
         <source>Shortcut</source>
-        <translation type="unfinished"></translation>
+        <translation>단축키</translation>
     </message>
     <message>
         <source>No command matches</source>
-        <translation type="unfinished"></translation>
+        <translation>일치하는 명령이 없습니다</translation>
     </message>
 </context>
 <context>
     <name>oncebook::console::Decider</name>
     <message>
         <source>“%1” was refused. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 결정이 거부되었습니다. %2</translation>
     </message>
     <message>
         <source>Nothing was sent, since this flow has no target. The automation&apos;s next claim will be granted.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 플로우에는 전송 대상이 없어 아무것도 보내지 않았습니다. 자동화의 다음 선점 요청이 허가됩니다.</translation>
     </message>
     <message>
         <source>“%1” is recorded. Its state now: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 결정을 기록했습니다. 현재 상태: %2.</translation>
     </message>
     <message>
         <source>Sending…</source>
-        <translation type="unfinished"></translation>
+        <translation>보내는 중…</translation>
     </message>
     <message>
         <source>Sent once, and done.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 번 전송했고 완료되었습니다.</translation>
     </message>
     <message>
         <source>Reference: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>참조 번호: %1.</translation>
     </message>
     <message>
         <source>It did not go through, and nothing happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>전송에 실패했으며 아무것도 처리되지 않았습니다.</translation>
     </message>
     <message>
         <source>Sent, but the outcome is unknown. Look at the other side before you do anything else.</source>
-        <translation type="unfinished"></translation>
+        <translation>전송했지만 결과를 알 수 없습니다. 다른 조치를 하기 전에 상대측을 확인하세요.</translation>
     </message>
     <message>
         <source>Handed to the automation, which must now claim it.</source>
-        <translation type="unfinished"></translation>
+        <translation>자동화에 전달했습니다. 이제 자동화가 선점해야 합니다.</translation>
     </message>
     <message>
         <source>Sent once. The other side is working on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 번 전송했습니다. 상대측에서 처리 중입니다.</translation>
     </message>
     <message>
         <source>A worker has taken your re-run, and sends it once.</source>
-        <translation type="unfinished"></translation>
+        <translation>워커가 재실행을 넘겨받았으며 한 번만 전송합니다.</translation>
     </message>
     <message>
         <source>Nothing was sent from here. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>여기서는 아무것도 보내지 않았습니다. %1</translation>
     </message>
     <message>
         <source>Show it</source>
-        <translation type="unfinished"></translation>
+        <translation>보기</translation>
     </message>
 </context>
 <context>
     <name>oncebook::console::DecisionDialog</name>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>메모</translation>
     </message>
     <message>
         <source>Record this</source>
-        <translation type="unfinished"></translation>
+        <translation>기록</translation>
     </message>
 </context>
 <context>
     <name>oncebook::console::DecisionsPage</name>
     <message>
         <source>Decision log</source>
-        <translation type="unfinished"></translation>
+        <translation>결정 기록</translation>
     </message>
     <message>
         <source>Who decided what, when and why, refused decisions too. Nothing here can be edited or deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>누가 언제 무엇을 왜 결정했는지 보여 줍니다. 거부된 결정도 포함하며, 수정하거나 삭제할 수 없습니다.</translation>
     </message>
     <message>
         <source>When (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>시각(%1)</translation>
     </message>
     <message>
         <source>Who</source>
-        <translation type="unfinished"></translation>
+        <translation>결정자</translation>
     </message>
     <message>
         <source>Decision</source>
-        <translation type="unfinished"></translation>
+        <translation>결정</translation>
     </message>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>키</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>결과</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>사유</translation>
     </message>
     <message>
         <source>No decisions to show</source>
-        <translation type="unfinished"></translation>
+        <translation>표시할 결정이 없습니다</translation>
     </message>
 </context>
 <context>
     <name>oncebook::console::DetailPane</name>
     <message numerus="yes">
         <source>%Ln item(s) selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln건 선택됨</numerusform>
         </translation>
     </message>
     <message>
         <source>All matching items are selected</source>
-        <translation type="unfinished"></translation>
+        <translation>일치하는 항목이 모두 선택됨</translation>
     </message>
     <message>
         <source>Cannot be re-run. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>재실행할 수 없습니다. %1</translation>
     </message>
 </context>
 <context>
     <name>oncebook::console::FilterChoices</name>
     <message>
         <source>Any state</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 상태</translation>
     </message>
     <message>
         <source>Any time</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 기간</translation>
     </message>
     <message>
         <source>Last hour</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 1시간</translation>
     </message>
     <message>
         <source>Last 24 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 24시간</translation>
     </message>
     <message>
         <source>Last 7 days</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 7일</translation>
     </message>
     <message>
         <source>Over a day old</source>
-        <translation type="unfinished"></translation>
+        <translation>하루 넘게 지남</translation>
     </message>
     <message>
         <source>Any flow</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 플로우</translation>
     </message>
     <message>
         <source>As typed</source>
-        <translation type="unfinished"></translation>
+        <translation>입력한 대로</translation>
     </message>
     <message>
         <source>Save this view</source>
-        <translation type="unfinished"></translation>
+        <translation>이 보기 저장</translation>
     </message>
     <message>
         <source>It will be listed at the side, and will show whatever matches its filter at the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>사이드바에 추가되며, 열 때마다 그 시점에 필터와 일치하는 항목을 보여 줍니다.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>저장</translation>
     </message>
     <message>
         <source>Save this view…</source>
-        <translation type="unfinished"></translation>
+        <translation>이 보기 저장…</translation>
     </message>
     <message>
         <source>Remove the view “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 보기 삭제</translation>
     </message>
     <message>
         <source>Saved views</source>
-        <translation type="unfinished"></translation>
+        <translation>저장된 보기</translation>
     </message>
     <message>
         <source>Recent filters</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 필터</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>예시</translation>
     </message>
 </context>
 <context>
     <name>oncebook::console::FilterEdit</name>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>필터</translation>
     </message>
     <message>
         <source>There is no flow named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 플로우는 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>oncebook::console::FlowsPage</name>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우</translation>
     </message>
     <message>
         <source>No flows yet</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 플로우가 없습니다</translation>
     </message>
     <message>
         <source>Add one for each kind of effect, such as an order or a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>주문, 메시지 등 처리 종류마다 하나씩 추가하세요.</translation>
     </message>
     <message>
         <source>When (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>시각(%1)</translation>
     </message>
     <message>
         <source>Who</source>
-        <translation type="unfinished"></translation>
+        <translation>결정자</translation>
     </message>
     <message>
         <source>Decision</source>
-        <translation type="unfinished"></translation>
+        <translation>결정</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>상세</translation>
     </message>
     <message>
         <source>%1 (paused)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(일시 중지)</translation>
     </message>
     <message>
         <source>Save or discard your changes before you go to another flow.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 플로우로 이동하기 전에 변경 내용을 저장하거나 취소하세요.</translation>
     </message>
     <message>
         <source>Resume…</source>
-        <translation type="unfinished"></translation>
+        <translation>재개…</translation>
     </message>
     <message>
         <source>Pause…</source>
-        <translation type="unfinished"></translation>
+        <translation>일시 중지…</translation>
     </message>
     <message>
         <source>No setting has been edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>수정한 설정이 없습니다.</translation>
     </message>
     <message>
         <source>Later changes to other settings are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>이후에 바꾼 다른 설정은 유지됩니다.</translation>
     </message>
     <message>
         <source>Select a change of settings first.</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저 설정 변경 내역을 선택하세요.</translation>
     </message>
     <message>
         <source>The settings of %1 are saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 설정을 저장했습니다.</translation>
     </message>
     <message>
         <source>Reverted an earlier change</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 변경을 되돌림</translation>
     </message>
     <message>
         <source>That change is reverted.</source>
-        <translation type="unfinished"></translation>
+        <translation>변경을 되돌렸습니다.</translation>
     </message>
     <message>
         <source>Pause %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 일시 중지</translation>
     </message>
     <message>
         <source>Nothing will be granted or sent, and new work is kept for later. Say why, for the log:</source>
-        <translation type="unfinished"></translation>
+        <translation>아무것도 허가하거나 보내지 않으며, 새 작업은 나중을 위해 보관합니다. 기록에 남길 사유를 적으세요:</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>일시 중지</translation>
     </message>
     <message>
         <source>Resume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 재개</translation>
     </message>
     <message>
         <source>Automations are granted keys again, and queued sends go out. Say why, for the log:</source>
-        <translation type="unfinished"></translation>
+        <translation>자동화에 키를 다시 허가하고 대기 중인 전송을 내보냅니다. 기록에 남길 사유를 적으세요:</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>재개</translation>
     </message>
     <message>
         <source>Add a flow</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우 추가</translation>
     </message>
     <message>
         <source>Name it after its effect, such as supplier-order. Automations will ask for it by this name, which cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>supplier-order처럼 처리 내용에 맞춰 이름을 지으세요. 자동화가 이 이름으로 요청하며, 이름은 바꿀 수 없습니다.</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>추가</translation>
     </message>
 </context>
 <context>
     <name>oncebook::console::IncidentsPage</name>
     <message>
         <source>Incidents</source>
-        <translation type="unfinished"></translation>
+        <translation>사고</translation>
     </message>
     <message>
         <source>Duplicates that the ledger blocked, suspects, or knows to have got through.</source>
-        <translation type="unfinished"></translation>
+        <translation>원장이 차단했거나, 의심하거나, 실제로 발생한 것을 확인한 중복입니다.</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>종류</translation>
     </message>
     <message>
         <source>Opened</source>
-        <translation type="unfinished"></translation>
+        <translation>등록</translation>
     </message>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>키</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>금액</translation>
     </message>
     <message>
         <source>Refused claims</source>
-        <translation type="unfinished"></translation>
+        <translation>거부된 선점</translation>
     </message>
     <message>
         <source>What was seen</source>
-        <translation type="unfinished"></translation>
+        <translation>확인된 내용</translation>
     </message>
     <message>
         <source>No incidents</source>
-        <translation type="unfinished"></translation>
+        <translation>사고가 없습니다</translation>
     </message>
     <message>
         <source>Nothing has happened twice, as far as the ledger knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>원장이 아는 한 두 번 처리된 건은 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>oncebook::console::ItemRowsModel</name>
     <message>
         <source>This item no longer matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 항목은 더 이상 필터와 일치하지 않습니다.</translation>
     </message>
 </context>
 <context>
     <name>oncebook::console::ItemsPage</name>
     <message numerus="yes">
         <source>%Ln item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln건</numerusform>
         </translation>
     </message>
     <message>
         <source>All items</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 항목</translation>
     </message>
     <message>
         <source>Matching items</source>
-        <translation type="unfinished"></translation>
+        <translation>일치하는 항목</translation>
     </message>
     <message>
         <source>Counting…</source>
-        <translation type="unfinished"></translation>
+        <translation>세는 중…</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>검색 중…</translation>
     </message>
     <message>
         <source>The list has changed. Update it (F5)</source>
-        <translation type="unfinished"></translation>
+        <translation>목록이 바뀌었습니다. 새로 고침(F5)</translation>
     </message>
     <message>
         <source>No index serves this search, so it reads every item. Adding a flow, a state or a date makes it quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 검색에는 쓸 수 있는 색인이 없어 모든 항목을 읽습니다. 플로우, 상태 또는 날짜를 추가하면 빨라집니다.</translation>
     </message>
     <message>
         <source>The search was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>검색이 취소되었습니다</translation>
     </message>
     <message>
         <source>Press F5 to run it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 검색하려면 F5 키를 누르세요.</translation>
     </message>
     <message>
         <source>The items could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>항목을 읽을 수 없습니다</translation>
     </message>
     <message>
         <source>The ledger is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>원장이 비어 있습니다</translation>
     </message>
     <message>
         <source>Items appear here as soon as an automation claims a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>자동화가 키를 선점하면 바로 여기에 항목이 나타납니다.</translation>
     </message>
     <message>
         <source>All clear</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 정리되었습니다</translation>
     </message>
     <message>
         <source>Nothing is waiting here.</source>
-        <translation type="unfinished"></translation>
+        <translation>대기 중인 항목이 없습니다.</translation>
     </message>
     <message>
         <source>No item matches</source>
-        <translation type="unfinished"></translation>
+        <translation>일치하는 항목이 없습니다</translation>
     </message>
     <message>
         <source>Remove a term from the filter, or check its spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>필터에서 조건을 빼거나 철자를 확인하세요.</translation>
     </message>
     <message>
         <source>Show only %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1만 보기</translation>
     </message>
     <message>
         <source>Hide %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 숨기기</translation>
     </message>
     <message>
         <source>Copy this cell</source>
-        <translation type="unfinished"></translation>
+        <translation>이 셀 복사</translation>
     </message>
     <message>
         <source>Copy the selected rows</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 행 복사</translation>
     </message>
 </context>
 <context>
     <name>oncebook::console::MainWindow</name>
     <message>
         <source>New ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>새 원장</translation>
     </message>
     <message>
         <source>Open a ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>원장 열기</translation>
     </message>
     <message>
         <source>Ledgers (*.db);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>원장 (*.db);;모든 파일 (*)</translation>
     </message>
     <message>
         <source>Making the ledger…</source>
-        <translation type="unfinished"></translation>
+        <translation>원장을 만드는 중…</translation>
     </message>
     <message>
         <source>&amp;Item</source>
-        <translation type="unfinished"></translation>
+        <translation>항목(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Go</source>
-        <translation type="unfinished"></translation>
+        <translation>이동(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>보기(&amp;V)</translation>
     </message>
     <message>
         <source>Find a command…</source>
-        <translation type="unfinished"></translation>
+        <translation>명령 찾기…</translation>
     </message>
     <message>
         <source>&amp;Ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>원장(&amp;L)</translation>
     </message>
     <message>
         <source>Open a ledger…</source>
-        <translation type="unfinished"></translation>
+        <translation>원장 열기…</translation>
     </message>
     <message>
         <source>New ledger…</source>
-        <translation type="unfinished"></translation>
+        <translation>새 원장…</translation>
     </message>
     <message>
         <source>Try the demo</source>
-        <translation type="unfinished"></translation>
+        <translation>데모 체험</translation>
     </message>
     <message>
         <source>Run the service in this console</source>
-        <translation type="unfinished"></translation>
+        <translation>이 콘솔에서 서비스 실행</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>종료</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>테마</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>시스템 설정 따름</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>밝게</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>어둡게</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>언어</translation>
     </message>
     <message>
         <source>Reset the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 배치 초기화</translation>
     </message>
     <message>
         <source>Deciding as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>결정자: %1</translation>
     </message>
     <message>
         <source>Times in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>시간대: %1</translation>
     </message>
     <message>
         <source>Serving at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>서비스 주소: %1</translation>
     </message>
     <message>
         <source>%1 finds any command</source>
-        <translation type="unfinished"></translation>
+        <translation>명령 찾기: %1</translation>
     </message>
 </context>
 <context>
@@ -2777,151 +2777,151 @@
     <message>
         <source>MMM d</source>
         <comment>the format of a day on a chart</comment>
-        <translation type="unfinished"></translation>
+        <translation>M월 d일</translation>
     </message>
 </context>
 <context>
     <name>oncebook::console::OverviewPage</name>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>운영 상태</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>항목</translation>
     </message>
     <message>
         <source>Last activity</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 활동</translation>
     </message>
     <message>
         <source>No flows yet</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 플로우가 없습니다</translation>
     </message>
     <message>
         <source>Add one on the Flows page for each kind of effect, such as an order or a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우 페이지에서 주문, 메시지 등 처리 종류마다 하나씩 추가하세요.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s) need a person</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln건에 조치가 필요합니다</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing needs a person right now</source>
-        <translation type="unfinished"></translation>
+        <translation>지금은 조치할 항목이 없습니다</translation>
     </message>
     <message>
         <source>Start triage</source>
-        <translation type="unfinished"></translation>
+        <translation>문제 처리 시작</translation>
     </message>
     <message>
         <source>Browse the ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>원장 둘러보기</translation>
     </message>
     <message>
         <source>Longest wait: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>최장 대기: %1</translation>
     </message>
     <message>
         <source>Unfinished batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>미완료 배치 %1</translation>
     </message>
     <message>
         <source>Paused flows</source>
-        <translation type="unfinished"></translation>
+        <translation>일시 중지된 플로우</translation>
     </message>
     <message>
         <source>%1 happened twice, %2 suspected, %3 blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>두 번 처리됨 %1건, 중복 의심 %2건, 차단됨 %3건</translation>
     </message>
     <message>
         <source>Duplicates</source>
-        <translation type="unfinished"></translation>
+        <translation>중복</translation>
     </message>
     <message>
         <source>None is running. This console sends what you ask it to, and other queued work waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 중인 워커가 없습니다. 이 콘솔은 직접 요청한 건만 보내며, 대기열의 다른 작업은 기다립니다.</translation>
     </message>
     <message>
         <source>Running: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 중: %1</translation>
     </message>
     <message>
         <source>Workers</source>
-        <translation type="unfinished"></translation>
+        <translation>워커</translation>
     </message>
 </context>
 <context>
     <name>oncebook::console::RerunDialog</name>
     <message>
         <source>Send once</source>
-        <translation type="unfinished"></translation>
+        <translation>한 번 전송</translation>
     </message>
     <message>
         <source>Nothing will be sent from here, since this flow has no target. The automation will be granted this key the next time it asks.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 플로우에는 전송 대상이 없어 여기서는 아무것도 보내지 않습니다. 자동화가 다음에 요청하면 이 키가 허가됩니다.</translation>
     </message>
     <message>
         <source>Allow one more attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>시도 한 번 더 허용</translation>
     </message>
     <message>
         <source>The automation will be called once with this, and will then claim the key and do the work:</source>
-        <translation type="unfinished"></translation>
+        <translation>이 내용으로 자동화를 한 번 호출하며, 자동화가 키를 선점한 뒤 작업합니다:</translation>
     </message>
     <message>
         <source>This will be sent once to:</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 대상으로 한 번 전송합니다:</translation>
     </message>
     <message>
         <source>This command will be run once, with this as its input:</source>
-        <translation type="unfinished"></translation>
+        <translation>이 내용을 입력으로 하여 다음 명령을 한 번 실행합니다:</translation>
     </message>
     <message>
         <source>This item has no payload, so only its key is passed on.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 항목에는 데이터가 없어 키만 전달합니다.</translation>
     </message>
     <message>
         <source>Record that it happened</source>
-        <translation type="unfinished"></translation>
+        <translation>처리됨으로 기록</translation>
     </message>
 </context>
 <context>
     <name>oncebook::console::SupplierDialog</name>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>키</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>참조 번호</translation>
     </message>
     <message>
         <source>Arrived</source>
-        <translation type="unfinished"></translation>
+        <translation>도착 횟수</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>시각</translation>
     </message>
     <message>
         <source>The supplier has no such order</source>
-        <translation type="unfinished"></translation>
+        <translation>공급업체에 해당 주문이 없습니다</translation>
     </message>
     <message>
         <source>Once</source>
-        <translation type="unfinished"></translation>
+        <translation>1회</translation>
     </message>
     <message numerus="yes">
         <source>%Ln time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln회</numerusform>
         </translation>
     </message>
 </context>
@@ -2929,101 +2929,101 @@
     <name>oncebook::console::Triage</name>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>불러오는 중…</translation>
     </message>
     <message>
         <source>Select an item first.</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저 항목을 선택하세요.</translation>
     </message>
     <message>
         <source>None of the selected items allows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 항목 중 적용할 수 있는 항목이 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>oncebook::console::WelcomePage</name>
     <message>
         <source>An empty one, at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 빈 원장을 만듭니다</translation>
     </message>
 </context>
 <context>
     <name>oncebook::console::Workspace</name>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>개요</translation>
     </message>
     <message>
         <source>Triage</source>
-        <translation type="unfinished"></translation>
+        <translation>문제 처리</translation>
     </message>
     <message>
         <source>Ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>원장</translation>
     </message>
     <message>
         <source>All items</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 항목</translation>
     </message>
     <message>
         <source>Batches</source>
-        <translation type="unfinished"></translation>
+        <translation>배치</translation>
     </message>
     <message>
         <source>Bulk decisions</source>
-        <translation type="unfinished"></translation>
+        <translation>일괄 결정</translation>
     </message>
     <message>
         <source>Incidents</source>
-        <translation type="unfinished"></translation>
+        <translation>사고</translation>
     </message>
     <message>
         <source>Decision log</source>
-        <translation type="unfinished"></translation>
+        <translation>결정 기록</translation>
     </message>
     <message>
         <source>Flows</source>
-        <translation type="unfinished"></translation>
+        <translation>플로우</translation>
     </message>
     <message>
         <source>Work done by hand…</source>
-        <translation type="unfinished"></translation>
+        <translation>수동 작업…</translation>
     </message>
     <message>
         <source>Search or filter</source>
-        <translation type="unfinished"></translation>
+        <translation>검색 또는 필터</translation>
     </message>
     <message>
         <source>Update the list</source>
-        <translation type="unfinished"></translation>
+        <translation>목록 새로 고침</translation>
     </message>
     <message>
         <source>Group by cause</source>
-        <translation type="unfinished"></translation>
+        <translation>원인별로 묶기</translation>
     </message>
     <message>
         <source>Columns…</source>
-        <translation type="unfinished"></translation>
+        <translation>열…</translation>
     </message>
     <message>
         <source>Save this view…</source>
-        <translation type="unfinished"></translation>
+        <translation>이 보기 저장…</translation>
     </message>
     <message>
         <source>Close all messages</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 메시지 닫기</translation>
     </message>
     <message>
         <source>Saved views</source>
-        <translation type="unfinished"></translation>
+        <translation>저장된 보기</translation>
     </message>
     <message>
         <source>The pretend supplier&apos;s orders</source>
-        <translation type="unfinished"></translation>
+        <translation>가상 공급업체의 주문</translation>
     </message>
     <message>
         <source>This is a demo. Re-run a failed order, and see it arrive once.</source>
-        <translation type="unfinished"></translation>
+        <translation>데모입니다. 실패한 주문을 재실행하고 한 번만 도착하는지 확인해 보세요.</translation>
     </message>
 </context>
 </TS>
