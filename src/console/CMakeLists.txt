@@ -7,9 +7,10 @@ qt_wrap_ui(form_headers ${forms})
 target_sources(oncebook_console PRIVATE ${form_headers})
 target_include_directories(oncebook_console SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
 
+file(GLOB glyphs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/glyphs/*.svg)
 qt_add_resources(oncebook_console look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  FILES ${PROJECT_SOURCE_DIR}/resources/console.qss ${PROJECT_SOURCE_DIR}/resources/oncebook.svg
-                       ${PROJECT_SOURCE_DIR}/resources/arrows/up.svg ${PROJECT_SOURCE_DIR}/resources/arrows/down.svg)
+                       ${glyphs})
 
 # The icons are those that look/icons.h names, from the Bootstrap Icons set.
 find_path(BOOTSTRAP_ICONS check-circle.svg PATHS /usr/share/bootstrap-icons/svg REQUIRED)

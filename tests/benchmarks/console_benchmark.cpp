@@ -92,8 +92,9 @@ int main(int argc, char** argv) {
     try {
         if (mode == u"--console" || mode == u"--launch") {
             runConsole(arguments.at(1), arguments.value(2).toDouble(), mode == u"--launch");
-        } else if (mode == u"--table-model") {
-            runTableModel(arguments.at(1));
+        } else if (mode == u"--whole-table" || mode == u"--shown-columns") {
+            runTableModel(arguments.at(1),
+                          mode == u"--whole-table" ? "*" : "state, key, flow_id, amount, created_at, error");
         } else if (mode.isEmpty() || mode.startsWith(u'-')) {
             print("Usage: console_benchmark FOLDER [ITEMS ...]",
                   "\nKeeps its ledgers in FOLDER. Default: 10000000 1000000. Needs about 1.2 GB for each million.");
@@ -102,7 +103,8 @@ int main(int argc, char** argv) {
                 const QString ledger = ledgerOf(mode, items.toLongLong());
                 measureUnderLoad(ledger);
                 if (items.toLongLong() <= 1'000'000) {
-                    runChild("--table-model", ledger);
+                    runChild("--whole-table", ledger);
+                    runChild("--shown-columns", ledger);
                 }
             }
         }

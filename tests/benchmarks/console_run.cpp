@@ -3,6 +3,7 @@
 #include "measure.h"
 
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
@@ -36,17 +37,12 @@ public:
     }
 
     void report(const QString& what, const std::function<void()>& input, int times = rounds) {
-        auto* application = dynamic_cast<WatchedApplication*>(QCoreApplication::instance());
-        const double workBefore = std::exchange(application->longestWork, 0);
         std::vector<double> taken;
         for (int i = 0; i < times; ++i) {
             taken.push_back(time(input));
             idleFor(150);
         }
-        printTimes(
-            what + QString::asprintf("  [%d rows, GUI %.0f]", m_table->model()->rowCount(), application->longestWork),
-            taken);
-        application->longestWork = std::max(application->longestWork, workBefore);
+        printTimes(what + QString::asprintf("  [%d rows]", m_table->model()->rowCount()), taken);
     }
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {
@@ -103,6 +99,39 @@ void measureLists(Stopwatch& watch, qint64 items) {
     filter("서울");
 }
 
+/// Whatever else could keep the GUI thread busy: scrolling, each page for the first time, and dialogs.
+void visitEverything(console::MainWindow& window, Stopwatch& watch) {
+    auto* application = dynamic_cast<WatchedApplication*>(QCoreApplication::instance());
+    const auto report = [application](const QString& what) {
+        print("longest GUI event (work, wall): " + what,
+              QString::asprintf("%9.1f ms   %.1f", std::exchange(application->longestWork, 0),
+                                std::exchange(application->longestWall, 0)));
+    };
+    report("the lists above");
+    watch.time([&] { watch.press(Qt::Key_7, Qt::ControlModifier); });
+    for (int page = 0; page < 300; ++page) {
+        watch.press(Qt::Key_PageDown);
+        idleFor(15);
+    }
+    report("300 pages down");
+    for (QAction* place : window.menuBar()->actions().at(2)->menu()->actions()) {
+        if (!place->icon().isNull()) {
+            QTimer::singleShot(0, place, &QAction::trigger);
+            idleFor(200);
+        }
+    }
+    report("every page");
+    watch.time([&] { watch.press(Qt::Key_4, Qt::ControlModifier); });
+    for (const Qt::Key key : {Qt::Key_R, Qt::Key_H, Qt::Key_K}) {
+        window.activateWindow();
+        idleFor(200);
+        watch.press(key, Qt::ControlModifier);
+        idleFor(200);
+        QApplication::activeModalWidget()->close();
+    }
+    report("three dialogs");
+}
+
 } // namespace
 
 void runConsole(const QString& ledger, double launchedAt, bool launchOnly) {
@@ -124,13 +153,7 @@ void runConsole(const QString& ledger, double launchedAt, bool launchOnly) {
             auto* application = dynamic_cast<WatchedApplication*>(QCoreApplication::instance());
             application->longestWall = application->longestWork = 0;
             measureLists(watch, window.session()->summary().total.states.total());
-            watch.time([&] { watch.press(Qt::Key_7, Qt::ControlModifier); });
-            for (int page = 0; page < 300; ++page) {
-                watch.press(Qt::Key_PageDown);
-                idleFor(15);
-            }
-            print("longest event on the GUI thread: work, wall",
-                  QString::asprintf("%9.1f ms   %.1f", application->longestWork, application->longestWall));
+            visitEverything(window, watch);
             printPeakMemory();
         }
     }

@@ -68,6 +68,6 @@ private:
 
 /// Each runs in a process of its own, so that launch and memory are its own.
 void runConsole(const QString& ledger, double launchedAt, bool launchOnly);
-void runTableModel(const QString& ledger);
+void runTableModel(const QString& ledger, const QString& columns);
 
 } // namespace oncebook::benchmark

@@ -2,21 +2,22 @@
 
 #include <QSortFilterProxyModel>
 #include <QSqlDatabase>
+#include <QSqlQuery>
 #include <QSqlRecord>
 #include <QSqlTableModel>
 #include <QTableView>
 
 namespace oncebook::benchmark {
 
-// The usual way to show a table in Qt, given only the console's six columns so that it carries no more than that does.
-void runTableModel(const QString& ledger) {
+// The usual way to show a table in Qt.
+void runTableModel(const QString& ledger, const QString& columns) {
     QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE");
     database.setDatabaseName(ledger);
     database.setConnectOptions("QSQLITE_OPEN_READONLY");
     if (!database.open()) {
         qFatal("Cannot open the ledger.");
     }
-    database.exec("CREATE TEMP VIEW shown AS SELECT state, key, flow_id, amount, created_at, error FROM items");
+    database.exec("CREATE TEMP VIEW shown AS SELECT " + columns + " FROM items");
     QSqlTableModel table;
     table.setTable("shown");
     QSortFilterProxyModel sorted;
@@ -26,7 +27,8 @@ void runTableModel(const QString& ledger) {
     view.resize(1366, 700);
     view.show();
 
-    print("\nQSqlTableModel with QSortFilterProxyModel", "with no claims arriving");
+    print("\nQSqlTableModel with QSortFilterProxyModel",
+          QString("%1 columns, with no claims arriving").arg(table.columnCount()));
     const auto report = [&view](const QString& what, const std::function<void()>& work) {
         const double start = wallClock();
         work();

@@ -90,6 +90,9 @@ void DetailPane::onDetail(ItemDetail detail) {
     const bool isAnother = !m_detail || m_detail->view.item.id != detail.view.item.id;
     const bool changed = detail.view.item.changedAt.has_value();
     m_detail = std::move(detail);
+    if (!changed && m_ui.tabs->currentWidget() == m_ui.changesTab) {
+        m_ui.tabs->setCurrentWidget(m_ui.timelineTab);
+    }
     m_ui.tabs->setTabVisible(m_ui.tabs->indexOf(m_ui.changesTab), changed);
     if (isAnother) {
         m_timelineLength = timelineStep;

@@ -108,7 +108,7 @@ QString ItemColumn::title() const {
 
 int ItemColumn::defaultWidth() const {
     if (sort() == SortColumn::Created || sort() == SortColumn::Updated) {
-        return 200;
+        return 210;
     }
     if (sort() == SortColumn::Error) {
         return 360;
@@ -116,7 +116,7 @@ int ItemColumn::defaultWidth() const {
     if (sort() == SortColumn::State) {
         return 150;
     }
-    return isNumeric() ? 104 : 132;
+    return isNumeric() ? 104 : 128;
 }
 
 bool ItemColumn::isNumeric() const {

@@ -16,6 +16,7 @@ ItemTableView::ItemTableView(QWidget* parent) : PlainTable(parent) {
     setContextMenuPolicy(Qt::CustomContextMenu);
     horizontalHeader()->setSectionsMovable(true);
     horizontalHeader()->setSortIndicatorShown(true);
+    horizontalHeader()->setObjectName("sortable");
 }
 
 void ItemTableView::attach(ItemRowsModel& rows, ItemWindow& window) {

@@ -79,7 +79,7 @@ void RecordTable::setColumns(const std::vector<RecordColumn>& columns) {
         if (column.width == 0) {
             horizontalHeader()->setSectionResizeMode(section, QHeaderView::Stretch);
         } else {
-            setColumnWidth(section, std::max(column.width, fontMetrics().horizontalAdvance(column.title) + 20));
+            setColumnWidth(section, std::max(column.width, fontMetrics().horizontalAdvance(column.title) + 24));
         }
         ++section;
     }

@@ -88,7 +88,7 @@ void SqliteConnection::adopt(qint64 newestKnownFormat) {
     m_newestKnownFormat = newestKnownFormat;
     runScript(
         m_access == Access::Read
-            ? "PRAGMA query_only = 1; PRAGMA cache_size = -8000"
+            ? "PRAGMA query_only = 1"
             : "PRAGMA synchronous = FULL; PRAGMA fullfsync = 1; PRAGMA cache_size = -32000;"
               "PRAGMA wal_autocheckpoint = 10000; PRAGMA journal_size_limit = 67108864; PRAGMA temp_store = MEMORY");
 }
