@@ -61,27 +61,36 @@ std::optional<qint64> Invocation::number(const char* option, qint64 lowest, qint
     }
 }
 
+QByteArray Invocation::bytes(const char* option, qsizetype limit) const {
+    const QString given = text(option);
+    if (given != u"-" && !given.startsWith(u'@')) {
+        return given.toUtf8();
+    }
+    QFile file(given.mid(1));
+    if (!(given == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
+        throw badRequest(QString("Cannot read %1: %2").arg(file.fileName(), file.errorString()));
+    }
+    const QByteArray read = file.read(limit + 1);
+    if (read.size() > limit) {
+        throw badRequest(QString("--%1 is larger than the limit of %2 bytes.").arg(option).arg(limit));
+    }
+    return read;
+}
+
 JsonText Invocation::json(const char* option) const {
-    if (!has(option)) {
-        return {};
-    }
-    QByteArray bytes = text(option).toUtf8();
-    if (bytes == "-" || bytes.startsWith('@')) {
-        QFile file(text(option).mid(1));
-        if (!(bytes == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
-            throw badRequest(QString("Cannot read %1: %2").arg(file.fileName(), file.errorString()));
-        }
-        bytes = file.read(limits::payloadBytes * 2);
-        if (bytes.size() == limits::payloadBytes * 2) {
-            throw badRequest(
-                QString("--%1 is larger than the limit of %2 bytes.").arg(option).arg(limits::payloadBytes));
-        }
-    }
+    const QByteArray given = bytes(option, limits::payloadBytes);
     try {
-        return JsonText::parse(bytes);
+        return has(option) ? JsonText::parse(given) : JsonText();
     } catch (const Failure& failure) {
         throw failure.at(QString("--") + option);
     }
+}
+
+std::vector<Option> workOptions() {
+    return {{"date", "DATE", "For a flow with a period: a day such as 2027-01-02, or today."},
+            {"source", "NAME", "What is asking."},
+            {"run-id", "ID", "The run that is asking."},
+            {"batch", "NAME", "The batch that the key belongs to."}};
 }
 
 Ledger& Invocation::ledger() {

@@ -44,7 +44,8 @@ public:
     [[nodiscard]] QStringList texts(const char* option) const { return m_parser.values(option); }
     [[nodiscard]] QString required(const char* option) const;
     [[nodiscard]] std::optional<qint64> number(const char* option, qint64 lowest, qint64 highest) const;
-    /// JSON given in place, as `@FILE`, or as `-` for standard input.
+    /// Given in place, as `@FILE`, or as `-` for standard input.
+    [[nodiscard]] QByteArray bytes(const char* option, qsizetype limit) const;
     [[nodiscard]] JsonText json(const char* option) const;
 
     [[nodiscard]] QString location() const {
@@ -68,6 +69,9 @@ private:
     std::unique_ptr<Ledger> m_ledger;
 };
 
+/// What every command that asks for work can say about it.
+std::vector<Option> workOptions();
+
 QString helpFor(const Command& command);
 
 std::vector<Command> setupCommands();
@@ -75,6 +79,8 @@ std::vector<Command> flowCommands();
 std::vector<Command> tokenCommands();
 std::vector<Command> serveCommands();
 std::vector<Command> claimCommands();
+std::vector<Command> sendingCommands();
+std::vector<Command> drillCommands();
 std::vector<Command> itemCommands();
 std::vector<Command> decideCommands();
 std::vector<Command> bulkCommands();

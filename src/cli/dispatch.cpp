@@ -8,8 +8,8 @@ namespace {
 
 std::vector<Command> allCommands() {
     std::vector<Command> all;
-    for (const auto group : {setupCommands, flowCommands, tokenCommands, serveCommands, claimCommands, itemCommands,
-                             decideCommands, bulkCommands}) {
+    for (const auto group : {setupCommands, flowCommands, tokenCommands, serveCommands, claimCommands, sendingCommands,
+                             drillCommands, itemCommands, decideCommands, bulkCommands}) {
         std::ranges::copy(group(), std::back_inserter(all));
     }
     return all;

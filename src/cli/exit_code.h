@@ -17,6 +17,8 @@ enum class Exit {
     Paused = 15,
     Dismissed = 16,
     Refused = 17,
+    NeverSeen = 18,
+    DrillFailed = 19,
 };
 
 inline Exit exitFor(ClaimOutcome outcome) {

@@ -20,9 +20,5 @@ string(REGEX MATCHALL "\"[a-z0-9-]+\"" icons "${icon_header}")
 list(TRANSFORM icons REPLACE "\"(.*)\"" "${BOOTSTRAP_ICONS}/\\1.svg")
 qt_add_resources(oncebook_console icons PREFIX /icons BASE ${BOOTSTRAP_ICONS} FILES ${icons})
 
-file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
-qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
-qt_add_resources(oncebook_console translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
-
 add_executable(oncebook-console main.cpp)
 target_link_libraries(oncebook-console PRIVATE oncebook_console)

@@ -1,10 +1,11 @@
 #include "console/main_window.h"
 
 #include "console/dialogs/command_palette.h"
+#include "console/dialogs/drill_dialog.h"
 #include "console/pages/welcome_page.h"
 #include "console/session/off_thread.h"
 #include "scenarios/demo.h"
-#include "service/api.h"
+#include "service/service.h"
 
 #include <QFileDialog>
 #include <QMenuBar>
@@ -167,6 +168,8 @@ void MainWindow::addLedgerMenu() {
     menu->addAction(tr("Open a ledger…"), QKeySequence::Open, this, [this] { chooseLedger(false); });
     menu->addAction(tr("New ledger…"), this, [this] { chooseLedger(true); });
     menu->addAction(tr("Try the demo"), this, &MainWindow::makeDemoLedger);
+    menu->addAction(tr("Acceptance drill…"), this,
+                    [this] { (new DrillDialog(m_options.ledger.userName, this))->open(); });
     menu->addSeparator();
     m_serve = menu->addAction(tr("Run the service in this console"), this, [this](bool wanted) {
         m_session->backstage().serve(wanted ? defaultListenAddress : "");

@@ -9,6 +9,7 @@
 #include "console/pages/incidents_page.h"
 #include "console/pages/items_page.h"
 #include "console/pages/overview_page.h"
+#include "console/pages/recovery_page.h"
 
 #include <QMenu>
 
@@ -21,6 +22,7 @@ Workspace::Workspace(Session& session, Preferences& preferences, Menus menus)
     m_items = addPage<ItemsPage>(PageId::Items);
     auto* batches = addPage<BatchesPage>(PageId::Batches);
     auto* bulks = addPage<BulksPage>(PageId::Bulks);
+    addPage<RecoveryPage>(PageId::Recovery);
     addPage<IncidentsPage>(PageId::Incidents);
     addPage<DecisionsPage>(PageId::Decisions);
     auto* flows = addPage<FlowsPage>(PageId::Flows);
@@ -90,6 +92,7 @@ void Workspace::addPlaces() {
         m_queuePlaces[status] = addPlace(mark.text, icon(mark.icon, mark.tone), "Ctrl+" + QString::number(++number),
                                          [this, status] { showItems(writeTerm(status)); });
     }
+    page(PageId::Recovery, tr("Recovery"), Icon::Recovery, "");
     m_ui.sidebar->addHeading(tr("Ledger"));
     page(PageId::Items, tr("All items"), Icon::Items, "Ctrl+7");
     page(PageId::Batches, tr("Batches"), Icon::Batches, "Ctrl+8");

@@ -58,7 +58,7 @@ Refusal whyNotRerun(const Item& item, const Flow& flow, Instant now) {
         return DecisionOutcome::Paused;
     }
     const bool waitingAlready =
-        item.state == State::Received && (!flow.policy.target.exists() || item.sendAt || item.handoffUntil);
+        item.state == State::Received && (!flow.policy.target.exists() || item.isQueued() || item.handoffUntil);
     return unless(!waitingAlready, DecisionOutcome::AlreadyQueued);
 }
 

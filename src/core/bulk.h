@@ -29,7 +29,7 @@ inline Tally tallyOf(Action action, DecisionOutcome outcome, const Item& item, I
     if (item.state == State::Done) {
         return Tally::AlreadyDone;
     }
-    return item.isHeld() || item.isLive(now) || item.sendAt || item.handoffUntil ? Tally::Locked : Tally::Stale;
+    return item.isHeld() || item.isLive(now) || item.isQueued() || item.handoffUntil ? Tally::Locked : Tally::Stale;
 }
 
 } // namespace oncebook

@@ -22,20 +22,21 @@ PayloadMatch matchPayload(const Dossier& dossier, const JsonText& payload, const
             return known.role == role && !differs(known.body, payload, policy.comparison);
         });
     };
+    // An event with the same id is the same event, although senders count their deliveries in its body.
     if (seenAs(PayloadRole::EarlierDone)) {
         match.likeness = Likeness::AlreadyDone;
     } else if (seenAs(PayloadRole::Ignored)) {
         match.likeness = Likeness::Ignored;
     } else if (seenAs(PayloadRole::Pending)) {
         match.likeness = Likeness::AlreadyQueued;
-    } else if (policy.onChange != OnChange::Duplicate) {
+    } else if (policy.onChange != OnChange::Duplicate && !policy.keysAreEventIds()) {
         match.likeness = Likeness::New;
     }
     return match;
 }
 
-void queueChange(Dossier& dossier, const JsonText& payload, const Money& money, Instant now) {
-    const Payload change{.role = PayloadRole::Pending, .body = payload, .money = money};
+void queueChange(Dossier& dossier, const Work& work, Instant now) {
+    const Payload change = work.as(PayloadRole::Pending);
     Payload* waiting = dossier.payload(PayloadRole::Pending);
     if (waiting != nullptr
         && std::ranges::count(dossier.payloads, PayloadRole::Superseded, &Payload::role) >= supersededKept) {
@@ -50,14 +51,14 @@ void queueChange(Dossier& dossier, const JsonText& payload, const Money& money, 
     dossier.item.sendBy.clear();
 }
 
-bool adoptPayload(Dossier& dossier, const JsonText& payload, const Money& money) {
-    const bool takesMoney = dossier.item.money.amount.isEmpty() && !money.amount.isEmpty();
-    const bool takesPayload = !payload.isEmpty() && dossier.payload(PayloadRole::Current) == nullptr;
+bool adoptPayload(Dossier& dossier, const Work& work) {
+    const bool takesMoney = dossier.item.money.amount.isEmpty() && !work.money.amount.isEmpty();
+    const bool takesPayload = !work.payload.isEmpty() && dossier.payload(PayloadRole::Current) == nullptr;
     if (takesMoney) {
-        dossier.item.money = money;
+        dossier.item.money = work.money;
     }
     if (takesPayload) {
-        dossier.payloads.push_back({.role = PayloadRole::Current, .body = payload, .money = money});
+        dossier.payloads.push_back(work.as(PayloadRole::Current));
     }
     return takesMoney || takesPayload;
 }

@@ -21,9 +21,9 @@ struct PayloadMatch {
 PayloadMatch matchPayload(const Dossier& dossier, const JsonText& payload, const Policy& policy);
 
 /// Puts a payload before a person, in place of any that was waiting.
-void queueChange(Dossier& dossier, const JsonText& payload, const Money& money, Instant now);
+void queueChange(Dossier& dossier, const Work& work, Instant now);
 
 /// Gives an item the payload and amount that it lacks so far. Returns whether there was any to take.
-bool adoptPayload(Dossier& dossier, const JsonText& payload, const Money& money);
+bool adoptPayload(Dossier& dossier, const Work& work);
 
 } // namespace oncebook

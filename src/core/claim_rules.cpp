@@ -1,6 +1,7 @@
 #include "core/claim_rules.h"
 
 #include "core/change_rules.h"
+#include "core/effect_rules.h"
 #include "core/send_rules.h"
 
 namespace oncebook {
@@ -17,7 +18,7 @@ bool takeIn(Dossier& dossier, const Work& work) {
         item.run = work.run;
     }
     item.batch = item.batch.isEmpty() ? work.batch : item.batch;
-    return adoptPayload(dossier, work.payload, work.money) || !item.exists();
+    return adoptPayload(dossier, work) || !item.exists();
 }
 
 class ClaimJudge {
@@ -29,8 +30,7 @@ public:
 
     ClaimOutcome judge() {
         if (m_match.likeness == Likeness::New && startsRevision()) {
-            m_dossier.payloads.push_back(
-                {.role = PayloadRole::Pending, .body = m_claim.work.payload, .money = m_claim.work.money});
+            m_dossier.payloads.push_back(m_claim.work.as(PayloadRole::Pending));
             m_dossier.startRevision(&m_dossier.payloads.back(), m_occasion.now);
             m_moved = true;
         } else if (m_match.likeness != Likeness::Same) {
@@ -52,6 +52,9 @@ public:
             return refuse(ClaimOutcome::Changed);
         }
         m_moved = takeIn(m_dossier, m_claim.work) || m_moved;
+        if (m_claim.queuesSend) {
+            return queueSend();
+        }
         return m_occasion.flow.paused ? refuse(ClaimOutcome::Paused) : grant();
     }
 
@@ -68,7 +71,7 @@ private:
             return ClaimOutcome::Duplicate;
         }
         if (m_match.likeness == Likeness::New) {
-            queueChange(m_dossier, m_claim.work.payload, m_claim.work.money, m_occasion.now);
+            queueChange(m_dossier, m_claim.work, m_occasion.now);
             m_moved = true;
         }
         return ClaimOutcome::Changed;
@@ -94,9 +97,8 @@ private:
         if (m_item.state == State::Received) {
             return true;
         }
-        const auto tried =
-            std::ranges::count_if(m_dossier.attempts, [this](const Attempt& each) { return isOfThisRevision(each); });
-        return m_item.retryable && tried < m_policy.maxAttempts && (m_item.state == State::Failed || isSafeToRepeat());
+        return m_item.retryable && m_dossier.attemptsOfRevision() < m_policy.maxAttempts
+               && (m_item.state == State::Failed || isSafeToRepeat());
     }
 
     [[nodiscard]] bool isSafeToRepeat() const {
@@ -126,6 +128,23 @@ private:
         }
     }
 
+    ClaimOutcome queueSend() {
+        const bool hasTarget = m_policy.target.exists();
+        if (m_item.sendAt || m_item.handoffUntil || (!hasTarget && !m_moved)) {
+            return refuse(m_item.state == State::Received ? ClaimOutcome::InProgress : outcomeOfState());
+        }
+        if (hasTarget) {
+            m_item.sendAt = m_occasion.now;
+            m_item.sendBy = m_occasion.actor;
+        }
+        m_dossier.raiseVersion(m_occasion);
+        m_dossier.record({.kind = hasTarget ? EventKind::Queued : EventKind::Received,
+                          .source = m_claim.work.source,
+                          .run = m_claim.work.run},
+                         m_occasion);
+        return ClaimOutcome::Granted;
+    }
+
     ClaimOutcome grant() {
         const Work& work = m_claim.work;
         m_dossier.attempts.push_back({.revision = m_item.revision,
@@ -144,6 +163,14 @@ private:
         m_item.retryable = true;
         m_item.error.clear();
         m_item.externalId.clear();
+        m_item.accepted = false;
+        m_item.sendingUntil.reset();
+        m_item.lookUpsLeft = m_policy.lookUp.mostPerAttempt;
+        m_item.lookUpAsked = false;
+        m_item.lookedUpAt.reset();
+        m_item.lookUpAnswer.reset();
+        m_item.absentSince.reset();
+        m_dossier.changeRole(PayloadRole::Reply, PayloadRole::Superseded);
         m_dossier.moveTo(State::Processing, m_occasion.now);
         m_dossier.raiseVersion(m_occasion);
         m_dossier.record({.kind = EventKind::Granted,
@@ -206,7 +233,7 @@ ReceiptOutcome applyReceipt(Dossier& dossier, const Work& work, const Occasion& 
     const bool known = dossier.item.exists();
     const PayloadMatch match = matchPayload(dossier, work.payload, occasion.flow.policy);
     if (match.likeness == Likeness::New) {
-        queueChange(dossier, work.payload, work.money, occasion.now);
+        queueChange(dossier, work, occasion.now);
         dossier.raiseVersion(occasion);
         dossier.record({.kind = EventKind::Changed, .source = work.source, .run = work.run, .fields = match.fields},
                        occasion);
@@ -225,6 +252,20 @@ ReceiptOutcome applyReceipt(Dossier& dossier, const Work& work, const Occasion& 
         dossier.record({.kind = EventKind::Received, .source = work.source, .run = work.run}, occasion);
     }
     return known ? ReceiptOutcome::Known : ReceiptOutcome::Received;
+}
+
+bool applyMarkSeen(Dossier& dossier, const Work& work, const Occasion& occasion) {
+    const Item& item = dossier.item;
+    // Work that has been announced, tried or queued is somebody's to finish, and must not vanish this way.
+    if (item.exists()) {
+        return false;
+    }
+    takeIn(dossier, work);
+    recordWorkByHand(dossier, occasion.now);
+    settle(dossier, Settlement::MarkedSeen, {}, occasion);
+    dossier.raiseVersion(occasion);
+    dossier.record({.kind = EventKind::MarkedSeen, .source = work.source, .run = work.run}, occasion);
+    return true;
 }
 
 HeartbeatOutcome applyHeartbeat(Dossier& dossier, const Ticket& ticket, const Occasion& occasion) {

@@ -95,58 +95,27 @@ private:
         }
     }
 
-    /// Lowers every record of an effect in this revision from `from` to `to`.
-    void reweigh(Evidence from, Evidence to) {
-        for (Attempt& attempt : m_dossier.attempts) {
-            if (attempt.revision != m_item.revision) {
-                continue;
-            }
-            if (attempt.evidence == from) {
-                attempt.evidence = attempt.isByHand() ? Evidence::None : to;
-            }
-            for (HeardReport& report : attempt.reports) {
-                if (report.ofSecondEffect == from) {
-                    report.ofSecondEffect = to;
-                }
-            }
-        }
-    }
-
-    void recordWorkByHand() {
-        m_dossier.attempts.push_back(
-            {.revision = m_item.revision, .startedAt = m_occasion.now, .evidence = Evidence::Certain, .judged = true});
-    }
-
     void markHandled() {
         // The holder took the item in order to look into it, so what was unresolved is theirs to have ruled out.
         if (m_item.holder == m_occasion.actor && !m_item.isLive(m_occasion.now)) {
-            reweigh(Evidence::Possible, Evidence::None);
+            reweighEffects(m_dossier, Evidence::Possible, Evidence::None);
         }
         closeAttempts();
-        recordWorkByHand();
+        recordWorkByHand(m_dossier, m_occasion.now);
         settle(m_dossier, Settlement::ByHand, m_decision.externalId, m_occasion);
         noticeDoubleEffect(m_dossier, m_item.revision, IncidentSign::HandledAsWell);
     }
 
     void confirmHappened() {
         closeAttempts();
-        const auto unresolved =
-            std::ranges::find_if(m_dossier.attempts.rbegin(), m_dossier.attempts.rend(), [this](const Attempt& each) {
-                return each.revision == m_item.revision && each.evidence == Evidence::Possible;
-            });
-        Attempt* attempt = unresolved == m_dossier.attempts.rend() ? m_dossier.latestAttempt() : &*unresolved;
-        if (attempt == nullptr) {
-            recordWorkByHand();
-        } else {
-            attempt->evidence = Evidence::Certain;
-        }
+        confirmEffect(m_dossier, m_occasion.now);
         settle(m_dossier, Settlement::Confirmed, m_decision.externalId, m_occasion);
         noticeDoubleEffect(m_dossier, m_item.revision, IncidentSign::SecondAttempt);
     }
 
     void confirmNotHappened() {
         closeAttempts();
-        reweigh(Evidence::Possible, Evidence::None);
+        reweighEffects(m_dossier, Evidence::Possible, Evidence::None);
         m_item.retryable = false;
         m_item.doubted = false;
         m_dossier.moveTo(State::Failed, m_occasion.now);
@@ -164,7 +133,7 @@ private:
 
     void reopen() {
         closeAttempts();
-        reweigh(Evidence::Certain, Evidence::Possible);
+        reweighEffects(m_dossier, Evidence::Certain, Evidence::Possible);
         m_dossier.forgetResult();
         m_dossier.moveTo(State::NeedsReview, m_occasion.now);
     }

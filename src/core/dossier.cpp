@@ -2,20 +2,6 @@
 
 namespace oncebook {
 
-namespace {
-/// Takes as long wherever the first difference lies.
-bool sameSecret(const QString& a, const QString& b) {
-    if (a.size() != b.size()) {
-        return false;
-    }
-    int difference = 0;
-    for (qsizetype i = 0; i < a.size(); ++i) {
-        difference |= a.at(i).unicode() ^ b.at(i).unicode();
-    }
-    return difference == 0;
-}
-} // namespace
-
 IncidentCause IncidentNotice::cause() const {
     switch (sign) {
     case IncidentSign::SecondRun:
@@ -72,6 +58,11 @@ Attempt& Dossier::attemptOf(const Ticket& ticket) {
     return attempts[ticket.attemptIndex];
 }
 
+qsizetype Dossier::attemptsOfRevision() const {
+    return std::ranges::count_if(
+        attempts, [this](const Attempt& each) { return each.revision == item.revision && !each.isByHand(); });
+}
+
 int Dossier::numberOf(const Attempt& attempt) const {
     return static_cast<int>(
         std::count_if(attempts.data(), &attempt + 1, [](const Attempt& each) { return !each.isByHand(); }));
@@ -109,6 +100,7 @@ void Dossier::startRevision(Payload* replacement, Instant now) {
         }
     }
     ++item.revision;
+    item.failedPokes = 0;
     item.leaseUntil.reset();
     item.error.clear();
     item.retryable = true;
@@ -118,6 +110,9 @@ void Dossier::startRevision(Payload* replacement, Instant now) {
 }
 
 void Dossier::forgetResult() {
+    changeRole(PayloadRole::Reply, PayloadRole::Superseded);
+    item.lookUpsLeft = 0;
+    item.lookUpAnswer.reset();
     changeRole(PayloadRole::Result, PayloadRole::Superseded);
     item.externalId.clear();
     item.settledAs.reset();

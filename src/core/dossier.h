@@ -13,9 +13,10 @@ enum class PayloadRole {
     EarlierDone, ///< of an earlier revision that was done
     Superseded,  ///< kept for the record, and matches no claim
     Result,      ///< the `data` of the report that settled the item
+    Reply,       ///< what the target last answered, for /v1/send to replay
 };
 constexpr auto namesOf(PayloadRole) {
-    return names("current", "pending", "ignored", "earlier_done", "superseded", "result");
+    return names("current", "pending", "ignored", "earlier_done", "superseded", "result", "reply");
 }
 
 struct Payload {
@@ -23,8 +24,23 @@ struct Payload {
     JsonText body;
     Money money;                 ///< what the claim that brought it was worth
     std::optional<int> revision; ///< the earlier revision that it belonged to, if any
+    Envelope envelope;
 
     bool operator==(const Payload&) const = default;
+};
+
+/// What a caller says about the work behind a key.
+struct Work {
+    JsonText payload;
+    Money money;
+    QString source;
+    QString run;
+    QString batch;
+    Envelope envelope;
+
+    [[nodiscard]] Payload as(PayloadRole role) const {
+        return {.role = role, .body = payload, .money = money, .envelope = envelope};
+    }
 };
 
 struct IncidentNotice {
@@ -63,6 +79,8 @@ struct Dossier {
     /// Right after a grant, once the item has an id.
     [[nodiscard]] Ticket latestTicket();
     [[nodiscard]] Attempt& attemptOf(const Ticket& ticket);
+    /// Leaving out work done by hand.
+    [[nodiscard]] qsizetype attemptsOfRevision() const;
     /// As people count them: from one, leaving out work done by hand.
     [[nodiscard]] int numberOf(const Attempt& attempt) const;
 

@@ -57,6 +57,40 @@ void noticeDoubleEffect(Dossier& dossier, int revision, IncidentSign sign) {
     }
 }
 
+void reweighEffects(Dossier& dossier, Evidence from, Evidence to) {
+    for (Attempt& attempt : dossier.attempts) {
+        if (attempt.revision != dossier.item.revision) {
+            continue;
+        }
+        if (attempt.evidence == from) {
+            attempt.evidence = attempt.isByHand() ? Evidence::None : to;
+        }
+        for (HeardReport& report : attempt.reports) {
+            if (report.ofSecondEffect == from) {
+                report.ofSecondEffect = to;
+            }
+        }
+    }
+}
+
+void recordWorkByHand(Dossier& dossier, Instant now) {
+    dossier.attempts.push_back(
+        {.revision = dossier.item.revision, .startedAt = now, .evidence = Evidence::Certain, .judged = true});
+}
+
+void confirmEffect(Dossier& dossier, Instant now) {
+    const auto unresolved =
+        std::find_if(dossier.attempts.rbegin(), dossier.attempts.rend(), [&dossier](const Attempt& each) {
+            return each.revision == dossier.item.revision && each.evidence == Evidence::Possible;
+        });
+    Attempt* attempt = unresolved == dossier.attempts.rend() ? dossier.latestAttempt() : &*unresolved;
+    if (attempt == nullptr) {
+        recordWorkByHand(dossier, now);
+    } else {
+        attempt->evidence = Evidence::Certain;
+    }
+}
+
 void settle(Dossier& dossier, Settlement settlement, const QString& externalId, const Occasion& occasion) {
     Item& item = dossier.item;
     if (item.state == State::Done) {

@@ -15,17 +15,20 @@ enum class EventKind {
     Decided,
     HandedOff,
     PokeAnswered,
-    HandoffLapsed
+    HandoffLapsed,
+    Queued,
+    LookedUp,
+    MarkedSeen
 };
 constexpr auto namesOf(EventKind) {
     return names("received", "granted", "refused", "changed", "reported", "revived", "decided", "handed_off",
-                 "poke_answered", "handoff_lapsed");
+                 "poke_answered", "handoff_lapsed", "queued", "looked_up", "marked_seen");
 }
 
-/// Why a target's answer, or the lack of one, meant what it did.
-enum class Answer { Status, ExitCode, NeverReached, TimedOut, Broken };
+/// Why a target's answer, or the lack of one, meant what it did. The last three are a look-up's, made first.
+enum class Answer { Status, ExitCode, NeverReached, TimedOut, Broken, Found, Pending, Unchecked };
 constexpr auto namesOf(Answer) {
-    return names("status", "exit_code", "never_reached", "timed_out", "broken");
+    return names("status", "exit_code", "never_reached", "timed_out", "broken", "found", "pending", "unchecked");
 }
 
 /// One line of an item's history: codes and arguments, to be put into words in the reader's language.
@@ -51,6 +54,8 @@ struct Event {
     std::optional<DecisionOutcome> decisionOutcome;
     QString assignee;
     QString note;
+    std::optional<LookUpAnswer> lookUp;
+    QString link; ///< to the run on its platform
 
     /// The part that differs from kind to kind.
     static void arguments(auto& self, auto&& field) {
@@ -69,6 +74,8 @@ struct Event {
         field("decision_outcome", self.decisionOutcome);
         field("assignee", self.assignee);
         field("note", self.note);
+        field("lookup", self.lookUp);
+        field("link", self.link);
     }
 
     static void form(auto& self, auto&& field) {

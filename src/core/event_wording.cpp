@@ -77,6 +77,12 @@ QString headlineOf(const Event& event) {
         return event.result == ReportResult::Done || event.result == ReportResult::Accepted
                    ? Text::tr("The automation answered the call")
                    : Text::tr("The call to the automation failed");
+    case EventKind::Queued:
+        return Text::tr("Received, to be delivered");
+    case EventKind::LookedUp:
+        return Text::tr("Looked up: %1").arg(lookUpText(event.lookUp.value_or(LookUpAnswer::NoAnswer)));
+    case EventKind::MarkedSeen:
+        return Text::tr("Marked as seen, with no effect");
     case EventKind::HandoffLapsed:
         return Text::tr("The automation did not claim it in time");
     }
@@ -84,6 +90,12 @@ QString headlineOf(const Event& event) {
 }
 
 QString answerText(const Event& event) {
+    if (event.answer == Answer::Found || event.answer == Answer::Pending) {
+        return Text::tr("A look-up showed that the other side had it already, so nothing was sent.");
+    }
+    if (event.answer == Answer::Unchecked) {
+        return Text::tr("The look-up gave no answer, so nothing was sent.");
+    }
     if (event.answer == Answer::NeverReached) {
         return Text::tr("The target was never reached.");
     }

@@ -47,6 +47,8 @@ public:
             return amounts(range(written));
         case FilterField::Bulk:
             return bulkPart(written);
+        case FilterField::LookUp:
+            return TextMatch{value.isPrefix ? value.text : nameOf(parseEnum<LookUpAnswer>(written)), value.isPrefix};
         case FilterField::Currency:
             return TextMatch{value.text.toUpper(), value.isPrefix};
         default:

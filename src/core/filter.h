@@ -24,12 +24,13 @@ enum class FilterField {
     Currency,
     Cause,
     Bulk,
+    LookUp,
     Payload,
     Text
 };
 constexpr auto namesOf(FilterField) {
     return names("state", "flow", "key", "source", "run", "batch", "external_id", "holder", "assignee", "age",
-                 "created", "updated", "amount", "currency", "cause", "bulk", "payload", "text");
+                 "created", "updated", "amount", "currency", "cause", "bulk", "lookup", "payload", "text");
 }
 
 /// What `state:` takes: the states, the queues, and a few useful unions.

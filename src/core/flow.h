@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/instant.h"
+#include "core/key_rule.h"
 #include "core/payload_diff.h"
+#include "core/retry_schedule.h"
 #include "core/vocabulary.h"
 
 #include <QTimeZone>
@@ -18,30 +20,6 @@ enum class Period { None, Day, Week, Month };
 constexpr auto namesOf(Period) {
     return names("none", "day", "week", "month");
 }
-
-enum class TargetMode { Direct, Handoff };
-constexpr auto namesOf(TargetMode) {
-    return names("direct", "handoff");
-}
-
-/// Methods that carry a body, without which a request could not be kept from being sent twice.
-enum class TargetMethod { Post, Put, Patch, Delete };
-constexpr auto namesOf(TargetMethod) {
-    return names("POST", "PUT", "PATCH", "DELETE");
-}
-
-/// Where the ledger itself sends a flow's work.
-struct Target {
-    std::optional<TargetMode> mode;
-    QUrl url;
-    TargetMethod method = TargetMethod::Post;
-    QStringList command;
-    Duration timeout = 30s;
-    QList<int> notDoneOn; ///< statuses or exit codes that prove that nothing happened
-
-    [[nodiscard]] bool exists() const { return !url.isEmpty() || !command.isEmpty(); }
-    bool operator==(const Target&) const = default;
-};
 
 /// The `repeatSafeFor` of read-only work.
 constexpr Duration alwaysSafe = Duration::max();
@@ -60,9 +38,18 @@ struct Policy {
     std::optional<Duration> repeatSafeFor;
     QString runUrl;
     Target target;
+    RetrySchedule retry;
+    LookUp lookUp;
+    KeyRule keyRule;
+    HookScheme hook = HookScheme::None;
+    QString hookSecret;
 
     [[nodiscard]] bool makesSameKeysAs(const Policy& other) const {
-        return period == other.period && timeZone == other.timeZone;
+        return period == other.period && timeZone == other.timeZone && keyRule == other.keyRule
+               && (keysAreEventIds() ? hook == other.hook : !other.keysAreEventIds());
+    }
+    [[nodiscard]] bool keysAreEventIds() const {
+        return keyRule.empty() && hook != HookScheme::None && hook != HookScheme::SecretUrl;
     }
     bool operator==(const Policy&) const = default;
 };

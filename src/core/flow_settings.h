@@ -9,7 +9,7 @@ namespace oncebook {
 /// Settings by name, as a person types them. An empty value means the default.
 using SettingValues = std::map<QString, QString>;
 
-enum class SettingGroup { General, Attempts, Changes, Period, Target };
+enum class SettingGroup { General, Attempts, Changes, Period, Target, LookUp, Hook };
 
 struct Setting {
     QString name;
@@ -25,13 +25,16 @@ const std::vector<Setting>& allSettings();
 
 /// Whether a setting says how another system is reached.
 inline bool leadsOutside(const QString& setting) {
-    return setting.startsWith("target.");
+    return setting.startsWith("target.") || setting.startsWith("lookup.") || setting.startsWith("hook");
 }
 
 SettingValues settingsOf(const Policy& policy);
 
 /// `policy` with `changes` made. Refuses an unknown name, a bad value, and settings that contradict each other.
 Policy withSettings(Policy policy, const SettingValues& changes);
+
+/// Whether the change sets a command, a secret reference, or where a secret goes. A token is not enough for that.
+bool needsDirectAccess(const Policy& before, const Policy& after);
 
 struct SettingChange {
     QString name;

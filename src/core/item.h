@@ -45,7 +45,19 @@ struct Item {
     std::optional<Instant> sendAt; ///< the stored job: nothing else causes a send
     QString sendBy;
     std::optional<Instant> handoffUntil; ///< the automation was poked, and has until then to claim
+    std::optional<Instant> sendingUntil; ///< the ledger is calling the target, and has stopped by then
+    int failedPokes = 0; ///< that never reached the automation, and count against the retries like attempts
 
+    bool accepted = false; ///< the other side has taken the latest attempt's job
+    int lookUpsLeft = 0;
+    bool lookUpAsked = false;
+    std::optional<Instant> lookedUpAt;
+    std::optional<LookUpAnswer> lookUpAnswer;
+    std::optional<Instant> absentSince;
+    std::optional<Instant> lookUpAt; ///< what `nextLookUp` said when it was saved
+
+    /// A send is waiting its turn, as opposed to a retry that is waiting for its time.
+    [[nodiscard]] bool isQueued() const { return sendAt && state == State::Received; }
     [[nodiscard]] bool exists() const { return version > 0; }
     [[nodiscard]] bool isHeld() const { return !holder.isEmpty(); }
     [[nodiscard]] bool isLive(Instant now) const { return leaseUntil && now < *leaseUntil; }

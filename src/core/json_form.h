@@ -149,7 +149,10 @@ void readStruct(const Json& json, T& value) {
     expect(json, Json::Type::Object);
     QVarLengthArray<const char*, 32> known;
     T::form(value, [&known](const char* name, auto&, Presence = Presence::Optional) { known.append(name); });
-    refuseUnknownMembers(json, known);
+    // Another product's payload has whatever fields it likes.
+    if constexpr (!requires { T::isForeign; }) {
+        refuseUnknownMembers(json, known);
+    }
     T::form(value, [&json](const char* name, auto& member, Presence presence = Presence::Optional) {
         const Json* given = json.member(QLatin1String(name));
         if (given == nullptr || given->type == Json::Type::Null) {

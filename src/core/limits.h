@@ -11,6 +11,7 @@ constexpr qsizetype flowNameLength = 64;
 constexpr qsizetype noteLength = 4000;
 constexpr qsizetype errorLength = 4000;
 constexpr qsizetype payloadBytes = qsizetype{1024} * 1024;
+constexpr qsizetype replyBytes = 8 * payloadBytes;
 constexpr int jsonDepth = 64;
 constexpr qsizetype jsonValues = 2'000'000;
 constexpr qsizetype batchSize = 10'000;

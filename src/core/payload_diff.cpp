@@ -4,9 +4,6 @@
 
 namespace oncebook {
 
-namespace {
-
-/// One spelling for each exact value, so that 10.50 and 10.5 agree while no digit is ever rounded away.
 QString canonicalNumber(const QString& number) {
     const QString lower = number.toLower();
     QString digits = lower.section(u'e', 0, 0).remove(u'-');
@@ -21,6 +18,8 @@ QString canonicalNumber(const QString& number) {
     digits.remove(0, std::ranges::find_if(std::as_const(digits), [](QChar c) { return c != u'0'; }) - digits.cbegin());
     return (number.startsWith(u'-') ? "-" : "") + digits + u'e' + QString::number(exponent);
 }
+
+namespace {
 
 bool sameScalar(const Json& a, const Json& b) {
     return a.type == b.type

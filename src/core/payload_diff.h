@@ -24,6 +24,9 @@ struct FieldDifference {
     }
 };
 
+/// One spelling for each exact value, so that 10.50 and 10.5 agree while no digit is ever rounded away.
+QString canonicalNumber(const QString& number);
+
 /// The first `most` fields in which two payloads differ as JSON values. None, if either is absent.
 std::vector<FieldDifference> differences(const JsonText& before, const JsonText& after, const Comparison& comparison,
                                          size_t most = 200);

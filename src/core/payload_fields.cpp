@@ -6,7 +6,7 @@ namespace {
 
 constexpr qsizetype mostPaths = 200;
 
-void collectValues(const Json& json, QStringView path, QStringList& values) {
+void collectValues(const Json& json, QStringView path, std::vector<const Json*>& values) {
     if (path.startsWith(u'.')) {
         path = path.sliced(1);
     }
@@ -17,13 +17,11 @@ void collectValues(const Json& json, QStringView path, QStringList& values) {
         if (valid && close > 0 && index < json.children.size()) {
             collectValues(json.children[index], path.sliced(close + 1), values);
         }
+    } else if (path.isEmpty()) {
+        values.push_back(&json);
     } else if (json.type == Json::Type::Array) {
         for (const Json& element : json.children) {
             collectValues(element, path, values);
-        }
-    } else if (path.isEmpty()) {
-        if (json.type != Json::Type::Null) {
-            values << json.display();
         }
     } else {
         // A member's own name may hold a dot, so names are tried against the path rather than cut from it.
@@ -36,6 +34,16 @@ void collectValues(const Json& json, QStringView path, QStringList& values) {
                 collectValues(member, rest, values);
             }
         }
+    }
+}
+
+void collectTexts(const Json& json, QStringList& texts) {
+    if (json.type == Json::Type::Array) {
+        for (const Json& element : json.children) {
+            collectTexts(element, texts);
+        }
+    } else if (json.type != Json::Type::Null) {
+        texts << json.display();
     }
 }
 
@@ -63,9 +71,17 @@ void collectWords(const Json& json, QString& words) {
 
 } // namespace
 
+std::vector<const Json*> fieldNodes(const Json& payload, QStringView path) {
+    std::vector<const Json*> nodes;
+    collectValues(payload, path, nodes);
+    return nodes;
+}
+
 QStringList fieldValues(const Json& payload, QStringView path) {
     QStringList values;
-    collectValues(payload, path, values);
+    for (const Json* node : fieldNodes(payload, path)) {
+        collectTexts(*node, values);
+    }
     return values;
 }
 

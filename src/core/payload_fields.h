@@ -7,6 +7,8 @@
 namespace oncebook {
 
 /// The values at a path such as `customer.name`, `lines.sku` (every element) or `lines[0].sku`.
+std::vector<const Json*> fieldNodes(const Json& payload, QStringView path);
+/// The same as text, with a list taken apart and null left out.
 QStringList fieldValues(const Json& payload, QStringView path);
 
 /// The paths of a payload's strings, numbers and booleans, each once.

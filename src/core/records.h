@@ -16,9 +16,9 @@ constexpr auto namesOf(Subject) {
 }
 
 /// What can be done to a subject other than an item.
-enum class Act { Add, Set, Pause, Resume, Revoke, Start, Stop };
+enum class Act { Add, Set, Pause, Resume, Revoke, Start, Stop, Clear };
 constexpr auto namesOf(Act) {
-    return names("add", "set", "pause", "resume", "revoke", "start", "stop");
+    return names("add", "set", "pause", "resume", "revoke", "start", "stop", "clear");
 }
 
 struct LoggedAction {
@@ -99,6 +99,23 @@ struct Incident {
         field("opened_at", self.openedAt);
         field("duplicates", self.duplicates);
         Money::form(self.money, field);
+    }
+};
+
+/// Events that a flow turned away for one reason, since a person last cleared the count.
+struct Rejections {
+    QString flow;
+    Rejection reason = Rejection::NoKey;
+    qint64 count = 0;
+    Instant lastAt;
+    QString lastDetail;
+
+    static void form(auto& self, auto&& field) {
+        field("flow", self.flow);
+        field("reason", self.reason);
+        field("count", self.count);
+        field("last_at", self.lastAt);
+        field("last_detail", self.lastDetail);
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/effect_rules.h"
 #include "core/limits.h"
+#include "core/retry_rules.h"
 
 namespace oncebook {
 
@@ -28,6 +29,10 @@ public:
         } else {
             takeEffect();
         }
+        const bool ended = m_report.result == ReportResult::NotDone || m_report.result == ReportResult::Unknown;
+        if (ended && outcome == ReportOutcome::Applied && isLatest() && m_report.retryAfter) {
+            scheduleRetry(m_dossier, *m_report.retryAfter, m_occasion);
+        }
         m_dossier.raiseVersion(m_occasion);
         m_dossier.record({.kind = EventKind::Reported,
                           .attempt = m_dossier.numberOf(m_attempt),
@@ -37,7 +42,8 @@ public:
                           .answer = m_report.answer,
                           .code = m_report.code,
                           .externalId = m_report.externalId,
-                          .error = m_error},
+                          .error = m_error,
+                          .link = m_report.link},
                          m_occasion);
         return outcome;
     }
@@ -82,6 +88,7 @@ private:
         const bool own = recordEvidence();
         const bool stillWorking = m_report.result == ReportResult::Accepted && own && underWay;
         if (stillWorking) {
+            m_item.accepted = true;
             m_item.leaseUntil = std::max(m_item.leaseUntil.value_or(m_occasion.now),
                                          m_occasion.now + m_occasion.flow.policy.acceptedLease);
         } else if (underWay && (own || !m_item.isLive(m_occasion.now))) {
@@ -122,7 +129,8 @@ private:
         if (m_item.state != State::Done && !m_report.data.isEmpty()) {
             m_dossier.payloads.push_back({.role = PayloadRole::Result, .body = m_report.data});
         }
-        settle(m_dossier, Settlement::Reported, m_report.externalId, m_occasion);
+        settle(m_dossier, m_report.answer == Answer::Found ? Settlement::LookedUp : Settlement::Reported,
+               m_report.externalId, m_occasion);
     }
 
     void takeDoneOfEarlierRevision(const EffectCount& before) {

@@ -14,6 +14,9 @@ struct Report {
     /// When the ledger itself sent the work: what the target did.
     std::optional<Answer> answer;
     std::optional<int> code;
+    /// How long the ledger's own retry must wait at least. None if it should make no retry.
+    std::optional<Duration> retryAfter = Duration();
+    QString link;
 };
 
 ReportOutcome applyReport(Dossier& dossier, const Ticket& ticket, const Report& report, const Occasion& occasion);

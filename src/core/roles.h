@@ -44,6 +44,8 @@ struct Actor {
         return false;
     }
 
+    bool operator==(const Actor&) const = default;
+
     static void form(auto& self, auto&& field) {
         field("name", self.name);
         field("role", self.role);

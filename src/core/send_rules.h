@@ -11,16 +11,23 @@ std::optional<TargetMode> startSend(Dossier& dossier, const QString& secret, con
 /// What came of one call to a target.
 struct TargetReply {
     Answer answer = Answer::Broken;
-    int code = 0;    ///< for a status or an exit code
-    QByteArray body; ///< or standard output
-    QString error;   ///< the network's message, or the end of standard error
+    int code = 0;                ///< for a status or an exit code
+    QByteArray body;             ///< or standard output
+    QString error;               ///< the network's message, or the end of standard error
+    std::vector<Header> headers; ///< with names in lower case
+    QString externalId;          ///< that a look-up made first has found
 };
 
 /// What a direct target's reply, or a guarded command's exit, says about the effect.
 Report reportFor(const TargetReply& reply, const QList<int>& notDoneOn);
 
-/// Records the automation's answer to a poke, which never settles the item.
-void applyPokeReply(Dossier& dossier, const TargetReply& reply, const Occasion& occasion);
+/// Marks an attempt that was just granted, or a poke, as one that the ledger is making itself.
+void markSending(Dossier& dossier, const Occasion& occasion);
+
+/// Records what the target answered to the attempt with `ticket`, or to a poke, and keeps the reply for replaying.
+/// Returns what that said about the effect.
+Report finishSend(Dossier& dossier, const std::optional<Ticket>& ticket, const TargetReply& reply,
+                  const Occasion& occasion);
 
 /// Puts an item under review if its automation was poked and has not claimed it in time.
 void lapseHandoff(Dossier& dossier, const Occasion& occasion);

@@ -43,6 +43,17 @@ QString checkedLabel(const QString& text, const char* field) {
     return label;
 }
 
+bool sameSecret(const QString& a, const QString& b) {
+    if (a.size() != b.size()) {
+        return false;
+    }
+    int difference = 0;
+    for (qsizetype i = 0; i < a.size(); ++i) {
+        difference |= a.at(i).unicode() ^ b.at(i).unicode();
+    }
+    return difference == 0;
+}
+
 QString randomId() {
     std::array<quint32, 4> bits{};
     QRandomGenerator::system()->generate(bits.begin(), bits.end());

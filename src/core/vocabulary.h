@@ -93,9 +93,20 @@ constexpr auto namesOf(DecisionOutcome) {
 }
 
 /// How an item came to be done.
-enum class Settlement { Reported, Confirmed, ByHand };
+enum class Settlement { Reported, Confirmed, ByHand, LookedUp, MarkedSeen };
 constexpr auto namesOf(Settlement) {
-    return names("reported", "confirmed", "by_hand");
+    return names("reported", "confirmed", "by_hand", "looked_up", "marked_seen");
+}
+
+enum class LookUpAnswer { Found, Pending, Absent, NoAnswer };
+constexpr auto namesOf(LookUpAnswer) {
+    return names("found", "pending", "absent", "no_answer");
+}
+
+/// Why an event was turned away before it could become an item.
+enum class Rejection { NoKey, Unverified, Unusable };
+constexpr auto namesOf(Rejection) {
+    return names("no_key", "unverified", "unusable");
 }
 
 enum class IncidentKind { Blocked, Suspected, Escaped };

@@ -23,8 +23,8 @@ QString keyHolderText(const Item& item, Instant now) {
     if (item.isLive(now)) {
         return Text::tr("%1 has the key: an attempt is running.").arg(item.claimedBy);
     }
-    if (item.sendAt) {
-        return Text::tr("%1 has already asked for a re-run.").arg(item.sendBy);
+    if (item.isQueued()) {
+        return Text::tr("%1 has already asked for it to be sent.").arg(item.sendBy);
     }
     if (item.handoffUntil) {
         return Text::tr("%1 has already handed it to the automation.").arg(item.updatedBy);
@@ -191,15 +191,41 @@ QString refusalText(ClaimOutcome outcome, const Item& item, Instant now) {
     return {};
 }
 
-QString destinationText(const Target& target) {
+QString destinationText(const Callee& target) {
     if (!target.url.isEmpty()) {
-        return nameOf(target.method) + u' ' + target.url.toString();
+        return nameOf(target.method) + u' ' + target.url;
     }
     QStringList words;
     for (const QString& word : target.command) {
         words << (word.isEmpty() || word.contains(u' ') ? quotedForFilter(word) : word);
     }
     return words.join(u' ');
+}
+
+QString lookUpText(LookUpAnswer answer) {
+    switch (answer) {
+    case LookUpAnswer::Found:
+        return Text::tr("The other side has it");
+    case LookUpAnswer::Pending:
+        return Text::tr("The other side is still working on it");
+    case LookUpAnswer::Absent:
+        return Text::tr("The other side does not have it");
+    case LookUpAnswer::NoAnswer:
+        return Text::tr("The other side gave no usable answer");
+    }
+    return {};
+}
+
+QString rejectionText(Rejection reason) {
+    switch (reason) {
+    case Rejection::NoKey:
+        return Text::tr("No usable key");
+    case Rejection::Unverified:
+        return Text::tr("Not verified");
+    case Rejection::Unusable:
+        return Text::tr("Unusable");
+    }
+    return {};
 }
 
 QString incidentKindText(IncidentKind kind) {

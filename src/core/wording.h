@@ -20,7 +20,10 @@ QString refusalText(DecisionOutcome outcome, const Item& item, Instant now);
 QString refusalText(ClaimOutcome outcome, const Item& item, Instant now);
 
 /// The address or command that a target stands for.
-QString destinationText(const Target& target);
+QString destinationText(const Callee& target);
+
+QString lookUpText(LookUpAnswer answer);
+QString rejectionText(Rejection reason);
 
 QString incidentKindText(IncidentKind kind);
 QString incidentSignText(IncidentSign sign);

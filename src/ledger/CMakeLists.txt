@@ -1,2 +1,2 @@
 oncebook_layer(ledger oncebook_core)
-target_link_libraries(oncebook_ledger PRIVATE oncebook_store)
+target_link_libraries(oncebook_ledger PRIVATE oncebook_store oncebook_net)

@@ -44,6 +44,10 @@ struct ItemView {
         field("send_at", item.sendAt);
         field("send_by", item.sendBy);
         field("handoff_until", item.handoffUntil);
+        field("accepted", item.accepted);
+        field("lookup", item.lookUpAnswer);
+        field("looked_up_at", item.lookedUpAt);
+        field("lookup_at", item.lookUpAt);
         field("created_at", item.createdAt);
         field("updated_at", item.updatedAt);
         field("updated_by", item.updatedBy);

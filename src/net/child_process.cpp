@@ -28,7 +28,7 @@ ChildProcess::ChildProcess(const CommandCall& call, QObject* parent, ReplyHandle
     connect(&m_process, &QProcess::readyReadStandardError, this, &ChildProcess::keepErrors);
     connect(&m_process, &QProcess::readyReadStandardOutput, this, [this] {
         m_output +=
-            m_process.readAllStandardOutput().left(std::max(qsizetype{0}, limits::payloadBytes + 1 - m_output.size()));
+            m_process.readAllStandardOutput().left(std::max(qsizetype{0}, limits::replyBytes + 1 - m_output.size()));
     });
     connect(
         &m_process, &QProcess::errorOccurred, this,

@@ -74,7 +74,7 @@ public:
 
 private:
     void keepBody() {
-        m_received += m_reply->readAll().left(std::max(qsizetype{0}, limits::payloadBytes + 1 - m_received.size()));
+        m_received += m_reply->readAll().left(std::max(qsizetype{0}, limits::replyBytes + 1 - m_received.size()));
     }
 
     [[nodiscard]] bool neverConnected() const {
@@ -96,6 +96,9 @@ private:
             reply.error = "timed out";
         } else if (reply.code >= 200 && connectionHeld && m_reply->error() != QNetworkReply::ProtocolFailure) {
             reply.answer = Answer::Status;
+            for (const auto& [name, value] : m_reply->rawHeaderPairs()) {
+                reply.headers.push_back({QString::fromLatin1(name.toLower()), QString::fromLatin1(value)});
+            }
         } else {
             reply.answer = neverConnected() ? Answer::NeverReached : Answer::Broken;
             // The name of the error, since its text can quote the address.

@@ -1,85 +1,104 @@
 #include "service/api.h"
 
+#include "core/limits.h"
+#include "ledger/requests/messages.h"
 #include "ledger/requests/tokens.h"
 
 namespace oncebook {
 
 namespace {
 
-bool isHealthCheck(const HttpRequest& request) {
-    return request.path == "/healthz" && (request.method == "GET" || request.method == "HEAD");
-}
-
 QString bearerSecret(const HttpRequest& request) {
     const QByteArray header = request.header("authorization");
     return header.left(7).toLower() == "bearer " ? QString::fromLatin1(header.mid(7).trimmed()) : QString();
 }
 
+/// The segments that stand in the pattern's braces, if the path fits it.
+std::optional<QByteArrayList> valuesInPath(QByteArrayView pattern, const QByteArray& path) {
+    const qsizetype brace = pattern.indexOf('{');
+    if (brace < 0) {
+        return pattern == path ? std::optional(QByteArrayList()) : std::nullopt;
+    }
+    if (!path.startsWith(pattern.first(brace))) {
+        return std::nullopt;
+    }
+    const QByteArrayList values = path.sliced(brace).split('/');
+    return values.size() == pattern.count('{') ? std::optional(values) : std::nullopt;
+}
+
 } // namespace
 
+void Api::findRoute(const HttpRequest& head) {
+    m_route = nullptr;
+    m_otherMethods.clear();
+    for (const ApiRoute& each : apiRoutes()) {
+        const std::optional<QByteArrayList> values = valuesInPath(each.route.path, head.path);
+        if (values && (head.method == each.method() || (head.method == "HEAD" && each.route.method == Method::Get))) {
+            m_route = &each;
+            m_pathValues = *values;
+            return;
+        }
+        if (values) {
+            m_otherMethods << each.method();
+        }
+    }
+}
+
 void Api::admit(const HttpRequest& head, const Admit& admit) {
+    findRoute(head);
     const QString secret = bearerSecret(head);
-    if (isHealthCheck(head)) {
-        admit(std::nullopt);
-    } else if (secret.isEmpty()) {
-        admit(problemResponse(
-            {Problem::Unauthorized,
-             Text::tr("Send a token in the header “Authorization: Bearer TOKEN”. “oncebook token add” makes one.")}));
-    } else if (secret == m_bearer.secret) {
-        admit(refusalOfRoute(head));
+    const bool isOpen = m_route != nullptr && !m_route->needsToken;
+    m_caller = secret.isEmpty() ? Caller(ReceiveHook::stranger()) : Bearer{secret};
+    if (secret.isEmpty()) {
+        admit(isOpen ? std::optional<HttpResponse>()
+                     : problemResponse(
+                           {Problem::Unauthorized, Text::tr("Send a token in the header “Authorization: Bearer TOKEN”. "
+                                                            "“oncebook token add” makes one.")}));
+    } else if (secret == m_knownSecret) {
+        admit(refusal(head));
     } else {
-        m_ledger.post(WhoAmI{}, Bearer{secret}, [this, &head, admit, secret](const Reply<WhoAmI>& reply) {
-            if (const auto* failure = std::get_if<Failure>(&reply)) {
-                admit(problemResponse(*failure));
-                return;
+        m_ledger.post(WhoAmI{}, m_caller, [this, &head, admit, secret, isOpen](const Reply<WhoAmI>& reply) {
+            if (const auto* actor = std::get_if<Actor>(&reply)) {
+                m_knownSecret = secret;
+                m_actor = *actor;
+                admit(refusal(head));
+            } else {
+                // A webhook's bearer may be its sender's own secret, which the hook then checks.
+                m_caller = ReceiveHook::stranger();
+                admit(isOpen ? std::optional<HttpResponse>() : problemResponse(std::get<Failure>(reply)));
             }
-            m_bearer = {secret};
-            m_actor = std::get<Actor>(reply);
-            admit(refusalOfRoute(head));
         });
     }
 }
 
-std::optional<HttpResponse> Api::refusalOfRoute(const HttpRequest& head) {
-    QByteArrayList methods;
-    for (const ApiRoute& each : apiRoutes()) {
-        if (head.path != each.route.path) {
-            continue;
-        }
-        if (head.method == each.method()) {
-            m_route = &each;
-            return m_actor.may(each.route.permission) ? std::nullopt
+std::optional<HttpResponse> Api::refusal(const HttpRequest& head) const {
+    if (m_route != nullptr) {
+        return m_actor.may(m_route->route.permission) ? std::nullopt
                                                       : std::optional(problemResponse(forbiddenFor(m_actor)));
-        }
-        methods << each.method();
     }
-    if (methods.isEmpty()) {
+    if (m_otherMethods.isEmpty()) {
         return problemResponse(404, "no_such_route",
                                Text::tr("There is no route %1.").arg(shortened(QString::fromUtf8(head.path), 100)));
     }
-    HttpResponse refusal = problemResponse(
-        405, "wrong_method", Text::tr("This route takes %1.").arg(QString::fromLatin1(methods.join(", "))));
-    refusal.headers.emplace_back("Allow", methods.join(", "));
-    return refusal;
+    HttpResponse response = problemResponse(
+        405, "wrong_method", Text::tr("This route takes %1.").arg(QString::fromLatin1(m_otherMethods.join(", "))));
+    response.headers.emplace_back("Allow", m_otherMethods.join(", "));
+    return response;
+}
+
+// A little over the largest payload, so that a webhook that is too large is still verified and counted.
+std::optional<qsizetype> Api::bodyLimit() const {
+    return m_route->needsToken ? std::nullopt : std::optional(2 * limits::payloadBytes);
 }
 
 void Api::handle(const HttpRequest& request, const Respond& respond) {
-    if (isHealthCheck(request)) {
-        m_ledger.post(WhoAmI{}, Opener{}, [respond](const Reply<WhoAmI>& reply) {
-            // Anyone may ask, so the cause, which names files, is left out.
-            respond([healthy = std::holds_alternative<Actor>(reply)] {
-                return healthy ? HttpResponse{.body = R"({"status":"ok"})"}
-                               : problemResponse(503, "storage", Text::tr("The ledger cannot be read."));
-            });
-        });
-        return;
-    }
     try {
-        if (m_route->route.method == Method::Get) {
-            m_route->execute(m_ledger, parseQuery(request.query), m_bearer, respond);
-        } else {
-            m_route->execute(m_ledger, JsonDocument(request.body).root(), m_bearer, respond);
+        Exchange exchange{
+            .ledger = m_ledger, .workers = m_workers, .request = request, .caller = m_caller, .respond = respond};
+        for (const QByteArray& value : std::as_const(m_pathValues)) {
+            exchange.pathValues << percentDecoded(value);
         }
+        m_route->execute(exchange);
     } catch (const Failure& failure) {
         respond([failure] { return problemResponse(failure); });
     }

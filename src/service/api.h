@@ -4,23 +4,27 @@
 
 namespace oncebook {
 
-constexpr const char* defaultListenAddress = "127.0.0.1:7411";
-
-/// Turns one connection's HTTP requests into ledger requests.
+/// Finds the route for each request of one connection, and who is asking.
 class Api : public HttpHandler {
 public:
-    explicit Api(Ledger& ledger) : m_ledger(ledger) {}
+    Api(Ledger& ledger, Workers& workers) : m_ledger(ledger), m_workers(workers) {}
 
     void admit(const HttpRequest& head, const Admit& admit) override;
+    [[nodiscard]] std::optional<qsizetype> bodyLimit() const override;
     void handle(const HttpRequest& request, const Respond& respond) override;
 
 private:
-    [[nodiscard]] std::optional<HttpResponse> refusalOfRoute(const HttpRequest& head);
+    void findRoute(const HttpRequest& head);
+    [[nodiscard]] std::optional<HttpResponse> refusal(const HttpRequest& head) const;
 
     Ledger& m_ledger;
+    Workers& m_workers;
     const ApiRoute* m_route = nullptr;
+    QByteArrayList m_pathValues;
+    QByteArrayList m_otherMethods;
+    Caller m_caller;
     /// Only decides whether a body is worth reading. The ledger checks the token again with every request.
-    Bearer m_bearer;
+    QString m_knownSecret;
     Actor m_actor;
 };
 

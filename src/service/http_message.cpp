@@ -43,14 +43,6 @@ int statusOf(Problem problem) {
     }
 }
 
-QString decodeParameter(QByteArray encoded) {
-    const QByteArray bytes = QByteArray::fromPercentEncoding(encoded.replace('+', ' '));
-    if (!bytes.isValidUtf8()) {
-        throw badRequest(Text::tr("A parameter is not percent-encoded UTF-8."));
-    }
-    return QString::fromUtf8(bytes);
-}
-
 } // namespace
 
 QByteArray HttpRequest::header(QByteArrayView lowerCaseName) const {
@@ -79,14 +71,11 @@ HttpResponse problemResponse(const Failure& failure) {
 
 Json parseQuery(const QByteArray& query) {
     Json object{.type = Json::Type::Object};
-    for (const QByteArray& pair : query.split('&')) {
-        const qsizetype equals = pair.indexOf('=');
-        if (equals < 0 || equals == pair.size() - 1) {
+    for (const auto& [name, value] : formFields(query)) {
+        if (value.isEmpty()) {
             continue;
         }
-        Json parameter{.type = Json::Type::String,
-                       .name = decodeParameter(pair.left(equals)),
-                       .text = decodeParameter(pair.mid(equals + 1))};
+        Json parameter{.type = Json::Type::String, .name = name, .text = value};
         if (object.member(parameter.name) != nullptr) {
             throw badRequest(Text::tr("The parameter “%1” is given twice.").arg(shortened(parameter.name, 60)));
         }

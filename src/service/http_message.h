@@ -21,6 +21,7 @@ struct HttpResponse {
     QByteArray contentType = "application/json";
     QByteArray body;
     HeaderList headers;
+    bool hangsUp = false; ///< closes the connection instead, as a drill's stand-in does to lose a reply
 };
 
 /// An RFC 9457 problem.

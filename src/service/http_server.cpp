@@ -96,6 +96,7 @@ public:
 
     void readHead() {
         m_parser = std::make_unique<http::request_parser<http::string_body>>();
+        m_bodyLimit = m_limits.bodyBytes;
         m_parser->header_limit(m_limits.headerBytes);
         m_parser->body_limit(static_cast<std::uint64_t>(m_limits.bodyBytes));
         enter(Phase::Reading, m_limits.idle);
@@ -158,6 +159,12 @@ private:
             write(*refusal, m_parser->is_done() && m_parser->keep_alive());
             return;
         }
+        m_bodyLimit = std::min(m_limits.bodyBytes, m_handler->bodyLimit().value_or(m_limits.bodyBytes));
+        if (std::cmp_greater(m_parser->content_length().value_or(0), m_bodyLimit)) {
+            onReadError(http::error::body_limit);
+            return;
+        }
+        m_parser->body_limit(static_cast<std::uint64_t>(m_bodyLimit));
         enter(Phase::Reading, m_limits.bodyTime);
         if (m_request.header("expect").toLower() == "100-continue") {
             m_out = "HTTP/1.1 100 Continue\r\n\r\n";
@@ -189,9 +196,8 @@ private:
 
     void onReadError(ErrorCode error) {
         if (error == http::error::body_limit) {
-            refuse(
-                problemResponse({Problem::TooLarge,
-                                 Text::tr("The body is larger than the limit of %1 bytes.").arg(m_limits.bodyBytes)}));
+            refuse(problemResponse(
+                {Problem::TooLarge, Text::tr("The body is larger than the limit of %1 bytes.").arg(m_bodyLimit)}));
         } else if (error == http::error::header_limit) {
             refuse(problemResponse(431, "headers_too_large",
                                    Text::tr("The request line and headers are larger than the limit of %1 bytes.")
@@ -206,6 +212,9 @@ private:
     }
 
     void write(const HttpResponse& response, bool keepAlive) {
+        if (response.hangsUp) {
+            return;
+        }
         keepAlive = keepAlive && !m_listener.m_stopping;
         m_out = serialize(response, keepAlive, m_request.method != "HEAD");
         m_request = {};
@@ -250,6 +259,7 @@ private:
     std::unique_ptr<http::request_parser<http::string_body>> m_parser;
     HttpRequest m_request;
     QByteArray m_out;
+    qsizetype m_bodyLimit = 0;
     Phase m_phase = Phase::Reading;
     SteadyClock::time_point m_deadline;
     bool m_expired = false;

@@ -37,6 +37,8 @@ public:
 
     /// Sees a request before its body is read, so that a stranger cannot make the server hold one.
     virtual void admit(const HttpRequest& /*head*/, const Admit& admit) { admit(std::nullopt); }
+    /// For the request just admitted, if it is to be lower than the server's.
+    [[nodiscard]] virtual std::optional<qsizetype> bodyLimit() const { return std::nullopt; }
     virtual void handle(const HttpRequest& request, const Respond& respond) = 0;
 };
 

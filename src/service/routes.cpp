@@ -5,9 +5,15 @@
 #include "ledger/requests/flows.h"
 #include "ledger/requests/item_detail.h"
 #include "ledger/requests/item_lists.h"
+#include "ledger/requests/lists.h"
+#include "ledger/requests/look_ups.h"
+#include "ledger/requests/messages.h"
+#include "ledger/requests/n8n_errors.h"
 #include "ledger/requests/reports.h"
 #include "ledger/requests/summaries.h"
 #include "ledger/requests/tokens.h"
+#include "service/json_schema.h"
+#include "service/openapi.h"
 
 namespace oncebook {
 
@@ -22,10 +28,6 @@ HttpResponse responseFor(const Result& result) {
     }
 }
 
-HttpResponse responseFor(const Failure& failure) {
-    return problemResponse(failure);
-}
-
 // The wrong role is a problem like any other, although the attempt is in the decision log.
 HttpResponse responseFor(const DecisionResult& result) {
     if (result.outcome == DecisionOutcome::Forbidden) {
@@ -35,27 +37,73 @@ HttpResponse responseFor(const DecisionResult& result) {
 }
 
 template <class Request>
-void executeRequest(Ledger& ledger, const Json& input, const Caller& caller, const HttpHandler::Respond& respond) {
-    ledger.post(fromJson<Request>(input), caller, [respond](Reply<Request> reply) {
-        respond([reply = std::move(reply)] {
-            return std::visit([](const auto& each) { return responseFor(each); }, reply);
-        });
-    });
+void executeRequest(const Exchange& exchange) {
+    const HttpRequest& http = exchange.request;
+    exchange.answer(Request::route.method == Method::Get ? fromJson<Request>(parseQuery(http.query))
+                                                         : fromJson<Request>(QByteArrayView(http.body)),
+                    [](const typename Request::Result& result) { return responseFor(result); });
 }
 
-template <class... Requests>
-std::vector<ApiRoute> routesOf() {
-    return {{Requests::route, executeRequest<Requests>}...};
+template <class Request, int... Statuses>
+ApiRoute routeOf(const char* summary) {
+    return {Request::route, summary, executeRequest<Request>, [] {
+                return describeOperation(Request::route.method, schemaOf<Request>(),
+                                         schemaOf<typename Request::Result>(),
+                                         sizeof...(Statuses) > 0 ? QList<int>{Statuses...} : QList<int>{200});
+            }};
 }
 
 } // namespace
 
+std::vector<ApiRoute> requestRoutes() {
+    return {
+        routeOf<ClaimKey, 201, 409, 422>("Claim a key. Go ahead only on 201."),
+        routeOf<ReportAttempt>("Say how an attempt ended."),
+        routeOf<RenewLease, 200, 409>("Renew an attempt's lease."),
+        routeOf<ClaimKeys>("Claim up to 10,000 keys."),
+        routeOf<ReportAttempts>("Report up to 10,000 attempts."),
+        routeOf<AnnounceItems>("Announce rows before starting them."),
+        routeOf<FilterList>("Keep the rows of a list that are new, and claim them."),
+        routeOf<KeysExist>("Ask whether keys are known."),
+        routeOf<ReportN8nError>("Put a failed n8n execution's open attempts under review."),
+        routeOf<Decide, 200, 409>("Make a decision about one item."),
+        routeOf<ListDecisions>("Read the decision log."),
+        routeOf<GetItem>("One item, with its history."),
+        routeOf<FindNearKeys>("Keys that a typed one may be a slip for."),
+        routeOf<ListItems>("The items that match a filter."),
+        routeOf<RereadItems>("Items by id, and whether they still match a filter."),
+        routeOf<CountItems>("Count the items that match a filter."),
+        routeOf<GroupByCause>("Their errors, grouped by cause."),
+        routeOf<ListIncidents>("Duplicate incidents, newest first."),
+        routeOf<ListBatches>("How far each batch got."),
+        routeOf<GetSummary>("What needs a person, by flow."),
+        routeOf<GetOutcomes>("Outcomes by day."),
+        routeOf<ReadChanges>("Whether anything was written after a cursor."),
+        routeOf<AskLookUps>("Have one item, or all uncertain ones, looked up now."),
+        routeOf<PreviewBulk>("Freeze a set of items for a bulk decision."),
+        routeOf<StartBulk>("Start or continue a bulk decision."),
+        routeOf<StopBulk>("Stop a bulk decision."),
+        routeOf<GetBulk>("A bulk decision's tally."),
+        routeOf<ListBulks>("The latest bulk decisions."),
+        routeOf<ListFlows>("The flows and their settings."),
+        routeOf<AddFlow>("Add a flow."),
+        routeOf<ChangeFlow>("Change settings."),
+        routeOf<RevertFlowChange>("Undo one change of settings."),
+        routeOf<PauseFlow>("Pause or resume a flow."),
+        routeOf<ClearRejections>("Clear a flow's count of refused events."),
+        routeOf<ListTokens>("The tokens, without their secrets."),
+        routeOf<AddToken>("Make a token."),
+        routeOf<RevokeToken>("Revoke a token."),
+        routeOf<WhoAmI>("The name and role of this token."),
+    };
+}
+
 const std::vector<ApiRoute>& apiRoutes() {
-    static const std::vector<ApiRoute> routes =
-        routesOf<ClaimKey, ReportAttempt, RenewLease, ClaimKeys, ReportAttempts, AnnounceItems, Decide, ListDecisions,
-                 GetItem, FindNearKeys, ListItems, RereadItems, CountItems, GroupByCause, ListIncidents, ListBatches,
-                 GetSummary, GetOutcomes, ReadChanges, PreviewBulk, StartBulk, StopBulk, GetBulk, ListBulks, ListFlows,
-                 AddFlow, ChangeFlow, RevertFlowChange, PauseFlow, ListTokens, AddToken, RevokeToken, WhoAmI>();
+    static const std::vector<ApiRoute> routes = [] {
+        std::vector<ApiRoute> all = requestRoutes();
+        std::ranges::copy(rawRoutes(), std::back_inserter(all));
+        return all;
+    }();
     return routes;
 }
 

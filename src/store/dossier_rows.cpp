@@ -1,6 +1,7 @@
 #include "store/dossier_rows.h"
 
 #include "core/limits.h"
+#include "core/look_up_rules.h"
 #include "store/incident_rows.h"
 #include "store/item_table.h"
 
@@ -48,6 +49,9 @@ struct PayloadShape {
         column("revision", row.part.revision);
         Money::form(row.part.money, column);
         column("body", row.part.body);
+        column("status", row.part.envelope.status);
+        column("headers", row.part.envelope.headers);
+        column("bytes", row.part.envelope.bytes);
     }
 };
 
@@ -113,6 +117,7 @@ void StoredDossier::save() {
     if (!item.exists()) {
         return;
     }
+    item.lookUpAt = nextLookUp(item, m_transaction.flows.withId(db, item.flowId).policy.lookUp);
     const bool isNew = !m_saved.item.exists();
     if (isNew) {
         item.id = ItemId{ItemTable::insert(db, item)};
@@ -146,16 +151,6 @@ std::vector<Event> readHistory(Connection& db, ItemId item) {
 
 JsonText readCurrentPayload(Connection& db, ItemId item) {
     return db.value<JsonText>("SELECT body FROM payloads WHERE item_id = ? AND role = 'current'", item);
-}
-
-std::vector<ItemId> itemsToSend(Connection& db, Instant now, int most) {
-    return db.values<ItemId>("SELECT id FROM items INDEXED BY items_send WHERE send_at <= ? AND flow_id IN (SELECT id "
-                             "FROM flows WHERE NOT paused) ORDER BY send_at LIMIT ?",
-                             now, most);
-}
-
-std::vector<ItemId> lapsedHandoffs(Connection& db, Instant now) {
-    return db.values<ItemId>("SELECT id FROM items WHERE handoff_until <= ? LIMIT 1000", now);
 }
 
 } // namespace oncebook

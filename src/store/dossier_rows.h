@@ -30,8 +30,4 @@ private:
 std::vector<Event> readHistory(Connection& db, ItemId item);
 JsonText readCurrentPayload(Connection& db, ItemId item);
 
-/// Items whose stored job is due, in flows that are not paused, oldest first.
-std::vector<ItemId> itemsToSend(Connection& db, Instant now, int most);
-std::vector<ItemId> lapsedHandoffs(Connection& db, Instant now);
-
 } // namespace oncebook

@@ -11,6 +11,7 @@ namespace {
 
 // SQLite uses a partial index only if the query repeats the index's own condition.
 constexpr const char* unsettled = "((i.state <> 'done' AND i.state <> 'dismissed') OR i.changed_at IS NOT NULL)";
+constexpr const char* notDone = "SELECT i.id FROM items i INDEXED BY items_waiting WHERE i.state <> 'done'";
 constexpr const char* currentPayload = "SELECT 1 FROM payloads p WHERE p.item_id = i.id AND p.role = 'current' AND ";
 
 /// Balanced, since SQLite limits how deep an expression may be.
@@ -235,12 +236,14 @@ TermSql positiveSql(const Transaction& transaction, const FilterTerm& term, bool
     case FilterField::Holder:
     case FilterField::Assignee:
         return indexedColumnSql(term);
+    case FilterField::LookUp:
+        return {.condition = "i.state <> 'done' AND " + textCondition("i.lookup", term), .candidates = notDone};
     case FilterField::Currency:
         return {.condition = textCondition("i.currency", term)};
     // An item that is done has no error.
     case FilterField::Cause:
         return {.condition = "i.error IS NOT NULL AND " + textCondition("error_cause(i.error)", term),
-                .candidates = "SELECT i.id FROM items i INDEXED BY items_waiting WHERE i.state <> 'done'"};
+                .candidates = notDone};
     default:
         return eachValueSql(transaction, term, seesContent);
     }

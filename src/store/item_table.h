@@ -42,6 +42,15 @@ struct ItemShape {
         column("send_at", item.sendAt);
         column("send_by", item.sendBy);
         column("handoff_until", item.handoffUntil);
+        column("sending_until", item.sendingUntil);
+        column("failed_pokes", item.failedPokes);
+        column("accepted", item.accepted);
+        column("lookups_left", item.lookUpsLeft);
+        column("lookup_asked", item.lookUpAsked);
+        column("looked_up_at", item.lookedUpAt);
+        column("lookup", item.lookUpAnswer);
+        column("absent_since", item.absentSince);
+        column("lookup_at", item.lookUpAt);
         // Derived, and stored only for the index behind the queues.
         Instant waitingSince = item.waitingSince(); // NOLINT(misc-const-correctness): reading a row writes to it
         column("waiting_since", waitingSince);

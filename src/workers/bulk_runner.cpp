@@ -7,20 +7,12 @@
 namespace oncebook {
 
 namespace {
-/// If a target hangs, no more than this many items are left unknown per time-out.
-constexpr int sendsAtOnce = 3;
 /// However slow the pace, a stop is noticed this soon.
 constexpr Duration longestRest = 500ms;
 } // namespace
 
 BulkRunner::BulkRunner(AsyncLedger& ledger, Sender& sender, QObject* parent)
-    : QObject(parent), m_ledger(ledger), m_sender(sender) {
-    connect(&m_sender, &Sender::lessBusy, this, [this] {
-        for (const BulkId bulk : std::exchange(m_waitingForRoom, {})) {
-            step(bulk);
-        }
-    });
-}
+    : QObject(parent), m_ledger(ledger), m_sender(sender) {}
 
 void BulkRunner::drive(BulkId bulk) {
     if (m_driven.insert(bulk).second) {
@@ -31,8 +23,6 @@ void BulkRunner::drive(BulkId bulk) {
 void BulkRunner::step(BulkId bulk) {
     if (m_leaving) {
         end(bulk);
-    } else if (m_sender.busy() >= sendsAtOnce) {
-        m_waitingForRoom.insert(bulk);
     } else {
         m_ledger.ask(
             AdvanceBulk{bulk}, this,

@@ -2,6 +2,8 @@
 
 #include "workers/sender.h"
 
+#include <set>
+
 namespace oncebook {
 
 /// Steps through running bulk decisions at their pace.
@@ -28,7 +30,6 @@ private:
     AsyncLedger& m_ledger;
     Sender& m_sender;
     std::set<BulkId> m_driven;
-    std::set<BulkId> m_waitingForRoom;
     bool m_leaving = false;
 };
 

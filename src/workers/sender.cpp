@@ -10,16 +10,17 @@ namespace {
 constexpr int recordTries = 5;
 } // namespace
 
-void Sender::takeAndSend(const std::vector<ItemId>& items) {
+void Sender::takeAndSend(const std::vector<ItemId>& items, bool withinConcurrency) {
     ++m_busy;
     m_ledger.ask(
-        TakeSends{items}, this,
+        TakeSends{items, withinConcurrency}, this,
         [this, items](const std::vector<SendOrder>& orders) {
             for (const SendOrder& order : orders) {
                 send(order);
             }
             for (const ItemId item : items) {
-                if (std::ranges::count(orders, item, &SendOrder::item) == 0) {
+                if (std::ranges::none_of(orders,
+                                         [item](const SendOrder& order) { return order.subject.item.id == item; })) {
                     emit notTaken(item);
                 }
             }
@@ -31,37 +32,36 @@ void Sender::takeAndSend(const std::vector<ItemId>& items) {
         });
 }
 
-void Sender::send(const SendOrder& order) {
+void Sender::send(const SendOrder& order, const OnRecorded& onRecorded) {
     ++m_busy;
-    m_flows.insert(order.flow.id);
     auto* owner = new QObject(this);
     if (order.ticket) {
-        new LeaseKeeper(m_ledger, *order.ticket, order.flow.policy.lease, order.asker, [] {}, owner);
+        new LeaseKeeper(m_ledger, *order.ticket, order.subject.flow.policy.lease, order.asker, [] {}, owner);
     }
-    callTarget(order, owner,
-               [this, order, owner](const TargetReply& reply) { record(order, reply, owner, recordTries); });
-}
-
-void Sender::record(const SendOrder& order, const TargetReply& reply, QObject* send, int triesLeft) {
-    const auto end = [this, send, flow = order.flow.id] {
-        send->deleteLater();
-        m_flows.erase(m_flows.find(flow));
+    const OnRecorded end = [this, owner, onRecorded](const Reply<FinishSend>& recorded) {
+        if (onRecorded) {
+            onRecorded(recorded);
+        }
+        if (const auto* item = std::get_if<SentItem>(&recorded)) {
+            emit sent(item->view);
+        } else {
+            emit failed(std::get<Failure>(recorded).message());
+        }
+        owner->deleteLater();
         release();
     };
-    m_ledger.ask(
-        FinishSend{order, reply}, this,
-        [this, end](const ItemView& item) {
-            emit sent(item);
-            end();
-        },
-        [=, this](const Failure& failure) {
-            if (triesLeft > 1) {
-                QTimer::singleShot(1s, this, [=, this] { record(order, reply, send, triesLeft - 1); });
-                return;
-            }
-            emit failed(failure.message());
-            end();
-        });
+    callTarget(order, owner,
+               [this, order, end](const TargetReply& reply) { record({order, reply}, end, recordTries); });
+}
+
+void Sender::record(const FinishSend& request, const OnRecorded& onRecorded, int triesLeft) {
+    m_ledger.ask(request, this, onRecorded, [=, this](const Failure& failure) {
+        if (triesLeft > 1) {
+            QTimer::singleShot(1s, this, [=, this] { record(request, onRecorded, triesLeft - 1); });
+        } else {
+            onRecorded(failure);
+        }
+    });
 }
 
 void Sender::release() {

@@ -3,24 +3,23 @@
 #include "ledger/async_ledger.h"
 #include "ledger/requests/sends.h"
 
-#include <set>
-
 namespace oncebook {
 
-/// Carries out sends that have been taken, and records how each ended.
+/// The one sender: it carries out re-runs, hooks' deliveries, retries and `/v1/send`, and records how each ended.
 class Sender : public QObject {
     Q_OBJECT
 
 public:
+    using OnRecorded = std::function<void(const Reply<FinishSend>&)>;
+
     explicit Sender(AsyncLedger& ledger, QObject* parent = nullptr) : QObject(parent), m_ledger(ledger) {}
 
     /// Takes the stored jobs of these items, where no other process has, and sends them.
-    void takeAndSend(const std::vector<ItemId>& items);
-    void send(const SendOrder& order);
+    void takeAndSend(const std::vector<ItemId>& items, bool withinConcurrency = false);
+    void send(const SendOrder& order, const OnRecorded& onRecorded = {});
 
     /// Sends that are being taken, made or recorded.
     [[nodiscard]] int busy() const { return m_busy; }
-    [[nodiscard]] int sending(FlowId flow) const { return static_cast<int>(m_flows.count(flow)); }
 
 signals:
     void sent(const oncebook::ItemView& item);
@@ -30,12 +29,11 @@ signals:
     void lessBusy();
 
 private:
-    void record(const SendOrder& order, const TargetReply& reply, QObject* send, int triesLeft);
+    void record(const FinishSend& request, const OnRecorded& onRecorded, int triesLeft);
     void release();
 
     AsyncLedger& m_ledger;
     int m_busy = 0;
-    std::multiset<FlowId> m_flows;
 };
 
 } // namespace oncebook

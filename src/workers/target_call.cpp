@@ -1,10 +1,91 @@
 #include "workers/target_call.h"
 
+#include "core/payload_fields.h"
 #include "net/child_process.h"
+#include "net/secrets.h"
 
+#include <QTimer>
 #include <QUuid>
 
 namespace oncebook {
+
+namespace {
+
+using Facts = std::map<QString, QString>;
+
+Facts factsOf(const CallSubject& subject) {
+    const DatedKey dated = splitDate(subject.flow, subject.item.key);
+    return {{"flow", subject.flow.name},
+            {"key", dated.key.text()},
+            {"date", dated.date.toString(Qt::ISODate)},
+            {"revision", QString::number(subject.item.revision)},
+            {"external_id", subject.item.externalId},
+            {"idempotency_key",
+             QString::fromLatin1(idempotencyKey(subject.flow, subject.item.key, subject.item.revision))}};
+}
+
+QString valueFor(const QString& name, const Facts& facts, const JsonText& payload) {
+    QStringList values{facts.contains(name) ? facts.at(name) : QString()};
+    if (name.startsWith("payload.") && !payload.isEmpty()) {
+        values = fieldValues(JsonDocument(payload.bytes()).root(), name.section(u'.', 1));
+    }
+    // An address with a gap in it would be about some other thing, or about all of them.
+    if (values.size() != 1 || values.first().isEmpty()) {
+        throw badRequest(Text::tr("This item has no single value for {%1}.").arg(name));
+    }
+    return values.first();
+}
+
+HttpCall httpCallFor(const Callee& callee, const CallSubject& subject, const QByteArray& body, Secrets& secrets) {
+    const Facts facts = factsOf(subject);
+    const TemplateValues values{
+        .ofItem = [&](const QString& name) { return valueFor(name, facts, subject.payload.body); },
+        .ofSecret = [&secrets](SecretSource source, const QString& name) { return secrets.read(source, name); }};
+    HttpCall call{.method = nameOf(callee.method).data(),
+                  .url = QUrl(fillUrl(callee.url, values)),
+                  .headers = {{"Content-Type", "application/json"}},
+                  .body = callee.method == CallMethod::Get ? QByteArray() : body,
+                  .timeout = callee.timeout};
+    // Later ones replace earlier ones of the same name.
+    for (const Header& header : subject.payload.envelope.headers) {
+        call.headers.emplace_back(header.name.toLatin1(), header.value.toLatin1());
+    }
+    call.headers.emplace_back("Idempotency-Key", facts.at("idempotency_key").toLatin1());
+    for (const char* name : {"Flow", "Key", "Date", "Revision"}) {
+        if (const QString& value = facts.at(QString(name).toLower()); !value.isEmpty()) {
+            call.headers.emplace_back(QByteArray("Oncebook-") + name, QUrl::toPercentEncoding(value));
+        }
+    }
+    for (const auto& [name, value] : callee.headers) {
+        call.headers.emplace_back(name.toLatin1(), fillText(value, values).toUtf8());
+    }
+    return call;
+}
+
+void callOut(const Callee& callee, const CallSubject& subject, QObject* parent, const ReplyHandler& done) {
+    const QByteArray body = subject.payload.envelope.bytes.value_or(subject.payload.body.bytes());
+    if (!callee.command.isEmpty()) {
+        CommandCall call{.command = callee.command, .input = body, .timeout = callee.timeout};
+        for (const auto& [name, value] : factsOf(subject)) {
+            call.environment["ONCEBOOK_" + name.toUpper()] = value;
+        }
+        new ChildProcess(call, parent, done);
+        return;
+    }
+    try {
+        Secrets secrets;
+        const HttpCall call = httpCallFor(callee, subject, body, secrets);
+        callOnce(call, parent, [secrets, done](TargetReply reply) {
+            secrets.removeFrom(reply);
+            done(reply);
+        });
+    } catch (const Failure& failure) {
+        QTimer::singleShot(0, parent,
+                           [done, failure] { done({.answer = Answer::NeverReached, .error = failure.message()}); });
+    }
+}
+
+} // namespace
 
 QByteArray idempotencyKey(const Flow& flow, const Key& key, int revision) {
     static const QUuid space = QUuid::fromString(u"6f6e6365-626f-4f6b-8964-656d706f7465");
@@ -12,36 +93,28 @@ QByteArray idempotencyKey(const Flow& flow, const Key& key, int revision) {
         .toByteArray(QUuid::WithoutBraces);
 }
 
-void callTarget(const SendOrder& order, QObject* parent, ReplyHandler done) {
-    const Target& target = order.flow.policy.target;
-    const DatedKey dated = splitDate(order.flow, order.key);
-    const QByteArray idempotency = idempotencyKey(order.flow, order.key, order.revision);
-    const std::map<QString, QString> facts{{"Flow", order.flow.name},
-                                           {"Key", dated.key.text()},
-                                           {"Date", dated.date.toString(Qt::ISODate)},
-                                           {"Revision", QString::number(order.revision)}};
-    if (!target.command.isEmpty()) {
-        CommandCall call{.command = target.command,
-                         .environment = {{"ONCEBOOK_IDEMPOTENCY_KEY", QString::fromLatin1(idempotency)}},
-                         .input = order.payload.bytes(),
-                         .timeout = target.timeout};
-        for (const auto& [name, value] : facts) {
-            call.environment["ONCEBOOK_" + name.toUpper()] = value;
-        }
-        new ChildProcess(call, parent, std::move(done));
+void callTarget(const SendOrder& order, QObject* parent, const ReplyHandler& done) {
+    const CallSubject& subject = order.subject;
+    // A later revision is meant to happen although an earlier one is there to be found.
+    if (!subject.flow.policy.lookUp.first || !order.ticket || subject.item.revision > 1) {
+        callOut(subject.flow.policy.target, subject, parent, done);
         return;
     }
-    HttpCall call{.method = nameOf(target.method).data(),
-                  .url = target.url,
-                  .headers = {{"Content-Type", "application/json"}, {"Idempotency-Key", idempotency}},
-                  .body = order.payload.bytes(),
-                  .timeout = target.timeout};
-    for (const auto& [name, value] : facts) {
-        if (!value.isEmpty()) {
-            call.headers.emplace_back("Oncebook-" + name.toLatin1(), QUrl::toPercentEncoding(value));
+    callLookUp(subject, parent, [subject, parent, done](const LookUpReply& found) {
+        if (found.answer == LookUpAnswer::Absent) {
+            callOut(subject.flow.policy.target, subject, parent, done);
+        } else if (found.answer == LookUpAnswer::NoAnswer) {
+            done({.answer = Answer::Unchecked, .error = found.error});
+        } else {
+            done({.answer = found.answer == LookUpAnswer::Found ? Answer::Found : Answer::Pending,
+                  .externalId = found.externalId});
         }
-    }
-    callOnce(call, parent, std::move(done));
+    });
+}
+
+void callLookUp(const CallSubject& subject, QObject* parent, const std::function<void(const LookUpReply&)>& done) {
+    callOut(subject.flow.policy.lookUp, subject, parent,
+            [lookUp = subject.flow.policy.lookUp, done](const TargetReply& reply) { done(readLookUp(reply, lookUp)); });
 }
 
 } // namespace oncebook

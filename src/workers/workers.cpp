@@ -11,13 +11,17 @@ namespace oncebook {
 namespace {
 constexpr Duration pollInterval = 200ms;
 constexpr Duration presenceInterval = 30s;
-constexpr int jobsAtOnce = 8;
+/// Each flow has a lower limit of its own.
+constexpr int jobsAtOnce = 200;
 /// Indexing rests this many times as long as it worked, which leaves the lock to the claims.
 constexpr int indexRest = 4;
 } // namespace
 
 Workers::Workers(Ledger& ledger, QObject* parent)
-    : QObject(parent), m_ledger(ledger), m_sender(m_ledger), m_bulks(m_ledger, m_sender) {
+    : QObject(parent), m_ledger(ledger), m_sender(m_ledger), m_bulks(m_ledger, m_sender), m_looker(m_ledger) {
+    connect(&m_looker, &Looker::failed, this, &Workers::failed);
+    connect(&m_looker, &Looker::answered, this, &Workers::poll);
+    connect(&m_looker, &Looker::lessBusy, this, &Workers::checkIdle);
     connect(&m_sender, &Sender::failed, this, &Workers::failed);
     connect(&m_bulks, &BulkRunner::failed, this, &Workers::failed);
     // A job that came to nothing makes room too, or a tick would end with jobs still due.
@@ -58,7 +62,14 @@ void Workers::tick() {
     poll();
 }
 
+void Workers::lookUpAsked() {
+    m_takesAskedLookUps = true;
+    keepUp();
+    poll();
+}
+
 void Workers::windDown() {
+    m_takesAskedLookUps = false;
     stopServing();
     m_windingDown = true;
     m_pollTimer.stop();
@@ -75,20 +86,28 @@ void Workers::waitUntilIdle() {
 }
 
 void Workers::poll() {
-    if (std::exchange(m_polling, true)) {
+    m_pollAgain = std::exchange(m_polling, true);
+    if (m_pollAgain) {
         return;
     }
     m_ledger.ask(
-        FindDueWork{}, this,
+        FindDueWork{.onlyAskedLookUps = !m_takesAllJobs}, this,
         [this](const DueWork& due) {
             m_polling = false;
             if (!m_windingDown) {
                 act(due);
             }
+            // This answer may be from before whatever asked for another.
+            if (m_pollAgain) {
+                poll();
+            } else if (due.askedLookUps == 0) {
+                m_takesAskedLookUps = false;
+            }
             checkIdle();
         },
         [this](const Failure& failure) {
             m_polling = false;
+            m_takesAskedLookUps = false;
             report(failure);
         });
 }
@@ -100,11 +119,14 @@ void Workers::act(const DueWork& due) {
     if (due.eventsToIndex > 0 && !std::exchange(m_indexing, true)) {
         index();
     }
+    if (m_takesAllJobs || m_takesAskedLookUps) {
+        m_looker.lookUp(due.lookUps);
+    }
     if (!m_takesAllJobs) {
         return;
     }
     if (const auto room = std::min<qsizetype>(jobsAtOnce - m_sender.busy(), std::ssize(due.sends)); room > 0) {
-        m_sender.takeAndSend({due.sends.begin(), due.sends.begin() + room});
+        m_sender.takeAndSend({due.sends.begin(), due.sends.begin() + room}, true);
     }
     for (const BulkId bulk : due.bulks) {
         m_bulks.drive(bulk);

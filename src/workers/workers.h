@@ -1,6 +1,7 @@
 #pragma once
 
 #include "workers/bulk_runner.h"
+#include "workers/looker.h"
 
 #include <QTimer>
 
@@ -16,6 +17,7 @@ public:
 
     Sender& sender() { return m_sender; }
     BulkRunner& bulks() { return m_bulks; }
+    Looker& looker() { return m_looker; }
 
     /// Keeps the search index and lapsed handoffs up to date. Sends nothing.
     void keepUp();
@@ -24,11 +26,16 @@ public:
     void stopServing();
     /// Runs every job that is due, and is then idle.
     void tick();
+    /// Makes the look-ups that people have asked for, until none is left.
+    void lookUpAsked();
+    /// Looks for work now, rather than at the next interval.
+    void poll();
     /// Starts nothing more. Sends under way still end, and then it is idle.
     void windDown();
 
     [[nodiscard]] bool isIdle() const {
-        return m_sender.busy() == 0 && !m_bulks.isDriving() && !m_polling && !m_indexing;
+        return m_sender.busy() == 0 && !m_bulks.isDriving() && !m_looker.isBusy() && !m_takesAskedLookUps && !m_polling
+               && !m_indexing;
     }
     /// Runs this thread's event loop until it is. Never for the GUI thread.
     void waitUntilIdle();
@@ -38,7 +45,6 @@ signals:
     void failed(const QString& message);
 
 private:
-    void poll();
     void act(const DueWork& due);
     void index();
     void noteRunning(bool running);
@@ -48,11 +54,14 @@ private:
     AsyncLedger m_ledger;
     Sender m_sender;
     BulkRunner m_bulks;
+    Looker m_looker;
     QTimer m_pollTimer;
     QTimer m_presenceTimer;
     bool m_takesAllJobs = false;
     bool m_windingDown = false;
     bool m_polling = false;
+    bool m_pollAgain = false;
+    bool m_takesAskedLookUps = false;
     bool m_indexing = false;
     QString m_lastFailure;
 };

@@ -16,7 +16,7 @@ public:
     struct Setup {
         QString user = "operator-a";
         Clock clock; ///< the test ledger's, when empty
-        console::Language language = console::Language::English;
+        Language language = Language::English;
         console::Theme theme = console::Theme::Light;
     };
 

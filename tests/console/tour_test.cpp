@@ -129,10 +129,10 @@ private slots:
     void initTestCase() { makeDemo(m_folder.filePath("demo.db"), {}); }
 
     void everyPlace_data() {
-        QTest::addColumn<console::Language>("language");
+        QTest::addColumn<Language>("language");
         QTest::addColumn<console::Theme>("theme");
-        for (const console::Language language :
-             {console::Language::English, console::Language::Korean, console::Language::Russian}) {
+        for (const Language language :
+             {Language::English, Language::Korean, Language::Russian}) {
             for (const console::Theme theme : {console::Theme::Light, console::Theme::Dark}) {
                 QTest::addRow("%s-%s", nameOf(language).data(), nameOf(theme).data()) << language << theme;
             }
@@ -140,7 +140,7 @@ private slots:
     }
 
     void everyPlace() {
-        QFETCH(const console::Language, language);
+        QFETCH(const Language, language);
         QFETCH(const console::Theme, theme);
         m_faults.clear();
         const QTemporaryDir folder;

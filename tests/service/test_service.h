@@ -1,21 +1,23 @@
 #pragma once
 
-#include "service/api.h"
+#include "service/service.h"
 #include "support/http_client.h"
 #include "support/test_ledger.h"
+#include "workers/workers.h"
 
 namespace oncebook::test {
 
 /// The API in this process, so that the test keeps the ledger's clock.
 struct TestService {
     explicit TestService(HttpLimits limits = {})
-        : server({}, [this] { return std::make_unique<Api>(book.ledger()); }, limits) {}
+        : server(book.ledger(), workers, {}, limits) {}
 
     [[nodiscard]] quint16 port() const { return server.endpoint().port; }
 
     TestLedger book;
     QString admin = book.addToken("admin-b", Role::Admin);
-    HttpServer server;
+    Workers workers{book.ledger()};
+Service server;
 };
 
 /// JSON, from text with single quotes.

@@ -56,6 +56,15 @@ CREATE TABLE items (
     send_at          INTEGER,
     send_by          TEXT,
     handoff_until    INTEGER,
+    sending_until    INTEGER,
+    failed_pokes     INTEGER NOT NULL,
+    accepted         INTEGER NOT NULL,
+    lookups_left     INTEGER NOT NULL,
+    lookup_asked     INTEGER NOT NULL,
+    looked_up_at     INTEGER,
+    lookup           TEXT,
+    absent_since     INTEGER,
+    lookup_at        INTEGER,
     waiting_since    INTEGER NOT NULL,
     error            TEXT
 ) STRICT;
@@ -69,7 +78,9 @@ CREATE INDEX items_waiting   ON items (state, flow_id, waiting_since) WHERE stat
 CREATE INDEX items_unsettled ON items (id, state)
     WHERE (state <> 'done' AND state <> 'dismissed') OR changed_at IS NOT NULL;
 CREATE INDEX items_changed   ON items (changed_at)    WHERE changed_at IS NOT NULL;
-CREATE INDEX items_send      ON items (send_at)       WHERE send_at IS NOT NULL;
+CREATE INDEX items_send      ON items (flow_id, send_at)       WHERE send_at IS NOT NULL;
+CREATE INDEX items_sending   ON items (flow_id, sending_until) WHERE sending_until IS NOT NULL;
+CREATE INDEX items_lookup    ON items (flow_id, lookup_at)     WHERE lookup_at IS NOT NULL;
 CREATE INDEX items_handoff   ON items (handoff_until) WHERE handoff_until IS NOT NULL;
 CREATE INDEX items_source      ON items (source)      WHERE source IS NOT NULL;
 CREATE INDEX items_run         ON items (run)         WHERE run IS NOT NULL;
@@ -102,7 +113,10 @@ CREATE TABLE payloads (
     revision INTEGER,
     amount   TEXT,
     currency TEXT,
+    status   INTEGER,
+    headers  TEXT,
     body     BLOB,
+    bytes    BLOB,
     UNIQUE (item_id, position)
 ) STRICT;
 
@@ -205,6 +219,32 @@ CREATE TABLE bulk_items (
     PRIMARY KEY (bulk_id, item_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX bulk_items_waiting ON bulk_items (bulk_id, item_id) WHERE tally = 'waiting';
+
+-- What a flow counts besides its items. `highest` and `latest` are the marks of lists that keep only what is newer.
+CREATE TABLE flow_counters (
+    flow_id        INTEGER PRIMARY KEY,
+    failures       INTEGER NOT NULL,
+    lookups_since  INTEGER NOT NULL,
+    lookups        INTEGER NOT NULL,
+    highest        TEXT,
+    latest         TEXT
+) STRICT;
+
+CREATE TABLE rejections (
+    flow_id     INTEGER NOT NULL,
+    reason      TEXT NOT NULL,
+    count       INTEGER NOT NULL,
+    last_at     INTEGER NOT NULL,
+    last_detail TEXT,
+    PRIMARY KEY (flow_id, reason)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE seen_files (
+    flow_id  INTEGER NOT NULL,
+    hash     TEXT NOT NULL,
+    first_at INTEGER NOT NULL,
+    PRIMARY KEY (flow_id, hash)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE workers (
     name    TEXT PRIMARY KEY,

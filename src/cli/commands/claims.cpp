@@ -13,13 +13,11 @@ namespace {
 
 std::vector<Option> claimOptions(std::initializer_list<Option> more) {
     std::vector<Option> options{{"payload", "JSON", "What the work is: JSON, @FILE, or - for standard input."},
-                                {"date", "DATE", "For a flow with a period: a day such as 2027-01-02, or today."},
-                                {"source", "NAME", "What is asking."},
-                                {"run-id", "ID", "The run that is asking."},
-                                {"batch", "NAME", "The batch that the key belongs to."},
+
                                 {"amount", "DECIMAL", "What the effect is worth."},
                                 {"currency", "CODE", "The amount's currency."},
                                 {"lease", "DURATION", "In place of the flow's lease."}};
+    std::ranges::copy(workOptions(), std::back_inserter(options));
     options.insert(options.end(), more);
     return options;
 }

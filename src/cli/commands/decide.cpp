@@ -44,7 +44,7 @@ Exit decide(Invocation& call) {
     }
 
     Exit code = Exit::Ok;
-    if (decision.action == Action::Rerun && result.item->item.sendAt && !call.has("no-send")) {
+    if (decision.action == Action::Rerun && result.item->item.isQueued() && !call.has("no-send")) {
         LocalWorkers workers(call);
         workers.sender().takeAndSend({result.item->item.id});
         workers.waitUntilIdle();

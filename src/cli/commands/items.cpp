@@ -107,6 +107,10 @@ Exit showStatus(Invocation& call) {
             + QString("\n\nNeed a person: %1. Workers running: %2.")
                   .arg(summary.total.attention)
                   .arg(summary.workers.size()));
+        for (const Rejections& each : summary.rejections) {
+            say(oneLine(QString("%1 has refused events (%2): %3. The last: %4")
+                            .arg(each.flow, nameOf(each.reason), QString::number(each.count), each.lastDetail)));
+        }
     });
     return Exit::Ok;
 }

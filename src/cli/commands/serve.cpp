@@ -1,5 +1,5 @@
 #include "cli/local_workers.h"
-#include "service/api.h"
+#include "service/service.h"
 
 #include <QEventLoop>
 
@@ -24,7 +24,7 @@ Exit serve(Invocation& call) {
     LocalWorkers workers(call);
     workers.onStop = [&untilStopped] { untilStopped.quit(); };
     {
-        const HttpServer server(endpoint, [&ledger = call.ledger()] { return std::make_unique<Api>(ledger); }, limits);
+        const Service server(call.ledger(), workers, endpoint, limits);
         workers.serve();
         say("Listening at " + server.endpoint().url());
         untilStopped.exec();

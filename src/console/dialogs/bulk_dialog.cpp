@@ -23,8 +23,8 @@ QString destinationLine(const BulkDestination& each, Action action) {
 
 } // namespace
 
-BulkDialog::BulkDialog(Desk& desk, const PreviewBulk& request, QWidget* parent)
-    : ActionDialog(parent), m_desk(desk), m_action(request.action),
+BulkDialog::BulkDialog(Desk& desk, const PreviewBulk& request, QWidget* parent, Afterwards afterwards)
+    : ActionDialog(parent), m_desk(desk), m_action(request.action), m_afterwards(afterwards),
       m_query(
           desk.session.ledger(), [this](const BulkPreview& preview) { showPreview(preview); },
           [this](const Failure& failure) {
@@ -121,7 +121,9 @@ void BulkDialog::confirm() {
         [this](const BulkView& started) {
             m_desk.session.drive(started.bulk.id);
             accept();
-            emit m_desk.showBulk(started.bulk.id);
+            if (m_afterwards == Afterwards::ShowProgress) {
+                emit m_desk.showBulk(started.bulk.id);
+            }
         },
         closeOrFail());
 }

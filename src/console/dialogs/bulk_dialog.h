@@ -13,7 +13,10 @@ class BulkDialog : public ActionDialog {
     Q_OBJECT
 
 public:
-    BulkDialog(Desk& desk, const PreviewBulk& request, QWidget* parent);
+    enum class Afterwards { ShowProgress, Stay };
+
+    BulkDialog(Desk& desk, const PreviewBulk& request, QWidget* parent,
+               Afterwards afterwards = Afterwards::ShowProgress);
 
 protected:
     void confirm() override;
@@ -25,6 +28,7 @@ private:
 
     Desk& m_desk;
     Action m_action;
+    Afterwards m_afterwards;
     Ui::BulkDialog m_ui;
     LiveQuery<PreviewBulk> m_query;
     BulkPreview m_preview;

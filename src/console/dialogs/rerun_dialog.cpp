@@ -65,14 +65,14 @@ void RerunDialog::followChoices() {
     m_ui.confirmation->setEnabled(m_ui.notHappenedChoice->isChecked());
     m_ui.sendBox->setVisible(!happened);
     m_ui.form->setRowVisible(m_ui.reference, happened);
-    m_ui.form->setRowVisible(m_ui.reason, (happened || sends) && !m_view.item.sendAt);
+    m_ui.form->setRowVisible(m_ui.reason, (happened || sends) && !m_view.item.isQueued());
     m_ui.confirmButton->setText(happened ? tr("Record that it happened") : m_sendCaption);
     setReady(!m_ui.reason->currentText().trimmed().isEmpty()
              && (happened || (sends && (!m_needsVerdict || m_ui.confirmation->isChecked()))));
 }
 
 void RerunDialog::confirm() {
-    if (m_view.item.sendAt) {
+    if (m_view.item.isQueued()) {
         m_decider.send(m_view);
         accept();
         return;

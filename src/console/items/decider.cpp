@@ -38,7 +38,7 @@ void Decider::decide(std::vector<Decide> steps, const std::function<void(const s
 }
 
 void Decider::onApplied(Action action, const ItemView& view) {
-    if (action == Action::Rerun && view.item.sendAt) {
+    if (action == Action::Rerun && view.item.isQueued()) {
         send(view);
     } else if (action == Action::Rerun) {
         tell(Tone::Info, view.flow, view.item.key,
@@ -97,7 +97,7 @@ void Decider::onNotTaken(ItemId item) {
         [this](const ItemDetail& detail) {
             const Item& now = detail.view.item;
             const QString& me = m_desk.session.actor().name;
-            if (now.sendAt) {
+            if (now.isQueued()) {
                 tell(Tone::Warning, detail.view.flow, now.key,
                      refusalText(DecisionOutcome::Paused, now, m_desk.session.now()));
             } else if (now.updatedBy == me) {

@@ -3,6 +3,7 @@
 #include "console/items/detail_sections.h"
 #include "console/items/item_story.h"
 #include "console/look/formats.h"
+#include "core/wording.h"
 
 #include <QAction>
 #include <QFontDatabase>
@@ -38,6 +39,7 @@ DetailPane::DetailPane(Desk& desk, Triage& triage, QWidget* parent)
     }
     connect(m_ui.rerunButton, &QPushButton::clicked, triage.action(Action::Rerun), &QAction::trigger);
     connect(m_ui.suggestedButton, &QPushButton::clicked, this, [this] { m_triage.action(m_suggested)->trigger(); });
+    connect(m_ui.checkButton, &QPushButton::clicked, triage.checkAction(), &QAction::trigger);
     connect(m_ui.tabs, &QTabWidget::currentChanged, this, &DetailPane::showTab);
     connect(&triage, &Triage::updated, this, &DetailPane::follow);
     connect(&desk.session, &Session::changed, this, [this] { m_query.refresh(); });
@@ -122,6 +124,14 @@ void DetailPane::showHead() {
     const ItemStory story = storyOf(*m_detail, *flow, m_desk.session.actor(), m_desk.session.now());
     m_ui.happened->setText(wrappable(story.happened));
     m_ui.nextStep->setText(story.nextStep);
+    m_ui.lookUpRow->setVisible(m_triage.checkAction()->isEnabled());
+    if (item.lookUpAt == Instant()) {
+        m_ui.lookUp->setText(tr("Asking the other side…"));
+    } else if (item.lookUpAnswer && item.lookedUpAt) {
+        m_ui.lookUp->setText(lookUpText(*item.lookUpAnswer) + " · " + ageText(*item.lookedUpAt, m_desk.session.now()));
+    } else {
+        m_ui.lookUp->setText(tr("Not looked up yet"));
+    }
     showButtons(story.suggested);
 }
 

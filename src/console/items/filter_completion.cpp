@@ -30,6 +30,8 @@ QStringList valueChoices(const QString& field, const FilterVocabulary& vocabular
     case FilterField::Created:
     case FilterField::Updated:
         return {"today", "yesterday", ">=" + QDate::currentDate().addDays(-7).toString(Qt::ISODate)};
+    case FilterField::LookUp:
+        return allNames<LookUpAnswer>();
     case FilterField::Amount:
         return {">=100", "<100", "100..500"};
     default:

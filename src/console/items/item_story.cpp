@@ -42,11 +42,15 @@ ItemStory uncertainStory(const ItemDetail& detail, Instant now) {
         Action::Happened};
 }
 
-ItemStory failedStory(const Item& item, const Flow& flow) {
+ItemStory failedStory(const Item& item, const Flow& flow, Instant now) {
     const bool retriesItself = item.retryable && item.attempts < flow.policy.maxAttempts;
     QString next = retriesItself
                        ? Text::tr("The automation's next run may try again by itself. You can also re-run it now.")
                        : Text::tr("Mend the cause and re-run it, or dismiss it if it is no longer wanted.");
+    if (item.sendAt) {
+        next = Text::tr("A worker will try again by itself. Time until then: %1. You can also re-run it now.")
+                   .arg(durationText(*item.sendAt - now));
+    }
     if (flow.paused) {
         next = Text::tr("Resume the flow, and then re-run it.");
     }
@@ -55,7 +59,7 @@ ItemStory failedStory(const Item& item, const Flow& flow) {
 
 ItemStory receivedStory(const ItemView& view, const Flow& flow, Instant now) {
     const Item& item = view.item;
-    if (item.sendAt) {
+    if (item.isQueued()) {
         return {refusalText(DecisionOutcome::AlreadyQueued, item, now),
                 Text::tr("It goes out when a worker runs, or when you send it now."), Action::Rerun};
     }
@@ -107,7 +111,7 @@ ItemStory storyOf(const ItemDetail& detail, const Flow& flow, const Actor& reade
         return changedStory(item);
     }
     if (item.state == State::Failed) {
-        return failedStory(item, flow);
+        return failedStory(item, flow, now);
     }
     if (item.state == State::Received) {
         return receivedStory(detail.view, flow, now);

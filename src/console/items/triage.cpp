@@ -7,6 +7,7 @@
 #include "console/look/formats.h"
 #include "core/allowed_actions.h"
 #include "core/wording.h"
+#include "ledger/requests/look_ups.h"
 
 #include <QAction>
 
@@ -43,7 +44,11 @@ QString captionOf(Action action) {
 
 } // namespace
 
-Triage::Triage(Desk& desk, QWidget* page) : QObject(page), m_desk(desk), m_page(page), m_decider(desk) {
+Triage::Triage(Desk& desk, QWidget* page)
+    : QObject(page), m_desk(desk), m_page(page), m_decider(desk), m_check(new QAction(tr("Check now"), this)) {
+    m_check->setShortcut(QKeySequence("Ctrl+E"));
+    m_check->setAutoRepeat(false);
+    connect(m_check, &QAction::triggered, this, &Triage::check);
     for (const ActionKey& key : actionKeys) {
         auto* made = new QAction(this);
         made->setObjectName(nameOf(key.action));
@@ -59,7 +64,7 @@ Triage::Triage(Desk& desk, QWidget* page) : QObject(page), m_desk(desk), m_page(
 }
 
 QList<QAction*> Triage::menuOrder() const {
-    QList<QAction*> ordered;
+    QList<QAction*> ordered{m_check};
     for (const ActionKey& key : actionKeys) {
         if (key.startsGroup) {
             ordered << nullptr;
@@ -85,7 +90,7 @@ QString Triage::reasonAgainst(Action which, const ItemView& view) const {
     std::optional<DecisionOutcome> refusal = which == Action::Rerun && item.isUncertain(session.now())
                                                  ? whyNotRerunAfterVerdict(item, *flow, session.actor(), session.now())
                                                  : whyNot(which, item, *flow, session.actor(), session.now());
-    if (which == Action::Rerun && item.sendAt && refusal == DecisionOutcome::AlreadyQueued) {
+    if (which == Action::Rerun && item.isQueued() && refusal == DecisionOutcome::AlreadyQueued) {
         refusal.reset();
     }
     return refusal ? refusalText(*refusal, item, session.now()) : QString();
@@ -118,7 +123,27 @@ void Triage::updateActions() {
                                        : plainCaption(actionText(which) + " — " + shortened(reason, 70)));
         each->setStatusTip(reason);
     }
+    m_check->setEnabled(!worthChecking().empty());
+    m_check->setStatusTip(m_check->isEnabled() ? QString()
+                                               : tr("Select an uncertain item of a flow that has a look-up."));
     emit updated();
+}
+
+std::vector<ItemView> Triage::worthChecking() const {
+    std::vector<ItemView> worth;
+    std::ranges::copy_if(
+        m_selection.items, std::back_inserter(worth), [&session = m_desk.session](const ItemView& view) {
+            const Flow* flow = session.flow(view.flow);
+            return flow != nullptr && flow->policy.lookUp.exists() && isWorthLookingUp(view.item, session.now());
+        });
+    return worth;
+}
+
+void Triage::check() {
+    for (const ItemView& view : worthChecking()) {
+        m_desk.session.change(AskLookUps{.flow = view.flow, .key = view.item.key}, this,
+                              [this](AskedLookUps) { m_desk.session.backstage().lookUp(); });
+    }
 }
 
 void Triage::begin(Action which) {

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] const Selection& selection() const { return m_selection; }
 
     void recordWorkByHand();
+    /// "Check now", which asks the other side and decides nothing.
+    [[nodiscard]] QAction* checkAction() const { return m_check; }
 
 signals:
     /// After the actions have been enabled or disabled.
@@ -44,11 +46,14 @@ private:
     [[nodiscard]] QString reasonAgainst(Action which, const ItemView& view) const;
     void updateActions();
     void begin(Action which);
+    void check();
+    [[nodiscard]] std::vector<ItemView> worthChecking() const;
     void beginOn(Action which, const ItemDetail& detail);
 
     Desk& m_desk;
     QWidget* m_page;
     Decider m_decider;
+    QAction* m_check;
     std::map<Action, QAction*> m_actions;
     Selection m_selection;
     bool m_opening = false;

@@ -37,13 +37,15 @@ enum class Icon {
     Demo,
     Add,
     Open,
+    Recovery,
 };
 /// The build reads this list, and packs these files.
 constexpr auto namesOf(Icon) {
     return names("speedometer2", "inbox", "hourglass-split", "question-diamond", "x-circle", "pencil-square", "alarm",
                  "circle", "play-circle", "check-circle", "person-check", "slash-circle", "person-lock", "table",
                  "collection", "ui-checks", "files", "journal-text", "diagram-3", "bookmark", "search", "info-circle",
-                 "exclamation-triangle", "x-lg", "pause-circle", "arrow-repeat", "shop", "plus-circle", "folder2-open");
+                 "exclamation-triangle", "x-lg", "pause-circle", "arrow-repeat", "shop", "plus-circle", "folder2-open",
+                 "life-preserver");
 }
 
 /// Drawn afresh for each size and screen, so it is sharp at any scale.

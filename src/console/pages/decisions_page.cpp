@@ -33,6 +33,8 @@ QString loggedActionText(const DecisionRecord& record) {
         return Text::tr("Flow resumed");
     case Act::Revoke:
         return Text::tr("Token revoked");
+    case Act::Clear:
+        return Text::tr("Refused events cleared");
     case Act::Start:
         return Text::tr("Bulk decision started");
     case Act::Stop:

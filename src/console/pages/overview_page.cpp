@@ -2,6 +2,8 @@
 
 #include "console/items/item_story.h"
 #include "console/look/formats.h"
+#include "core/wording.h"
+#include "ledger/requests/messages.h"
 
 namespace oncebook::console {
 
@@ -76,6 +78,9 @@ void OverviewPage::showSummary() {
     const Workload& total = session().summary().total;
     m_ui.headline->setText(total.attention > 0 ? tr("%Ln item(s) need a person", nullptr, plural(total.attention))
                                                : tr("Nothing needs a person right now"));
+    if (total.attention == 0 && !session().summary().rejections.empty()) {
+        m_ui.headline->setText(tr("Some events were refused"));
+    }
     m_ui.attentionButton->setText(total.attention > 0 ? tr("Start triage") : tr("Browse the ledger"));
     m_ui.oldestButton->setVisible(total.oldestWait.has_value());
     m_ui.oldestButton->setText(
@@ -128,6 +133,16 @@ void OverviewPage::showWatchList() {
     const Summary& summary = session().summary();
     Desk* to = &desk();
     Html content;
+    for (const Rejections& each : summary.rejections) {
+        const auto clear = [this, name = each.flow] { session().change(ClearRejections{name}, this, {}); };
+        content += (Html(tr("%1 refused %Ln event(s)", nullptr, plural(each.count)).arg(each.flow) + u'\n')
+                        .bold()
+                        .toned(Tone::Danger)
+                    + Html(rejectionText(each.reason) + " · " + ageText(each.lastAt, session().now()) + u'\n'
+                           + each.lastDetail + u' ')
+                    + view.link(tr("Clear this count"), clear))
+                       .paragraph();
+    }
     for (const BatchView& batch : m_batches) {
         if (batch.states[State::Done] + batch.states[State::Dismissed] < batch.expected) {
             content += (Html(tr("Unfinished batch %1").arg(batch.batch) + u'\n').bold()

@@ -1,11 +1,12 @@
 #include "console/session/backstage.h"
 
 #include "scenarios/pretend_supplier.h"
-#include "service/api.h"
+#include "service/service.h"
 #include "workers/workers.h"
 
 #include <QEventLoop>
 #include <QScopeGuard>
+#include <QThreadPool>
 
 namespace oncebook::console {
 
@@ -65,14 +66,17 @@ void Backstage::drive(BulkId bulk) {
     post([this, bulk] { m_workers->bulks().drive(bulk); });
 }
 
+void Backstage::lookUp() {
+    post([this] { m_workers->lookUpAsked(); });
+}
+
 void Backstage::serve(const QString& address) {
     post([this, address] {
         m_service.reset();
         m_workers->stopServing();
         const auto tell = qScopeGuard([this] { emit serving(m_service ? m_service->endpoint().url() : QString()); });
         if (!address.isEmpty()) {
-            m_service = std::make_unique<HttpServer>(Endpoint::parse(address),
-                                                     [this] { return std::make_unique<Api>(*m_ledger); });
+            m_service = std::make_unique<Service>(*m_ledger, *m_workers, Endpoint::parse(address));
             m_workers->serve();
         }
     });
@@ -87,6 +91,7 @@ void Backstage::retire() {
 }
 
 void Backstage::waitForAll() {
+    QThreadPool::globalInstance()->waitForDone();
     qDeleteAll(QCoreApplication::instance()->findChildren<Backstage*>(Qt::FindDirectChildrenOnly));
 }
 

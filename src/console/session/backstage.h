@@ -7,6 +7,7 @@
 namespace oncebook {
 class HttpServer;
 class Ledger;
+class Service;
 class Workers;
 } // namespace oncebook
 
@@ -25,6 +26,8 @@ public:
     void begin();
     void send(ItemId item);
     void drive(BulkId bulk);
+    /// Makes the look-ups that have been asked for.
+    void lookUp();
     /// Runs the HTTP API and every stored job. An empty address stops that.
     void serve(const QString& address);
 
@@ -53,7 +56,7 @@ private:
     QObject m_inThread;
     std::unique_ptr<Workers> m_workers;
     std::unique_ptr<HttpServer> m_supplier;
-    std::unique_ptr<HttpServer> m_service;
+    std::unique_ptr<Service> m_service;
 };
 
 } // namespace oncebook::console

@@ -6,7 +6,7 @@
 
 namespace oncebook::console {
 
-enum class PageId { Overview, Items, Batches, Bulks, Incidents, Decisions, Flows };
+enum class PageId { Overview, Items, Batches, Bulks, Recovery, Incidents, Decisions, Flows };
 
 /// What every page and dialog works with, and how they lead to each other without knowing each other.
 class Desk : public QObject {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "console/look/language.h"
 #include "console/look/theme.h"
+#include "core/language.h"
 
 #include <QObject>
 #include <QThreadPool>

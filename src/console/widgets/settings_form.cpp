@@ -23,7 +23,11 @@ QString groupTitle(SettingGroup group) {
     case SettingGroup::Period:
         return Text::tr("Once per period");
     case SettingGroup::Target:
-        return Text::tr("Where re-runs are sent");
+        return Text::tr("Where work is sent");
+    case SettingGroup::LookUp:
+        return Text::tr("Asking the other side");
+    case SettingGroup::Hook:
+        return Text::tr("Keys and webhooks");
     }
     return {};
 }

@@ -3,6 +3,7 @@
 #include "ledger/context.h"
 #include "ledger/requests/decisions.h"
 #include "store/bulk_rows.h"
+#include "store/job_rows.h"
 
 namespace oncebook {
 
@@ -10,6 +11,7 @@ namespace {
 
 /// Keeps each step's hold on the write lock to a few milliseconds.
 constexpr int decisionsPerStep = 200;
+constexpr Duration waitForRoom = 20ms;
 
 BulkRecord bulkNumbered(const Context& context, BulkId id) {
     if (std::optional<BulkRecord> bulk = findBulk(context.db(), id)) {
@@ -27,6 +29,11 @@ BulkView changeBulk(const Context& context, const BulkRecord& before, const Bulk
     updateBulk(context.db(), before, after);
     context.log({.subject = Subject::Bulk, .key = after.filter, .action = {act}, .note = after.note, .bulk = after.id});
     return bulkView(context, after);
+}
+
+bool isTargetBusy(const Context& context, const BulkMember& member) {
+    const Flow& flow = context.flow(StoredDossier(context.transaction(), member.item)->item.flowId);
+    return roomToSend(context.db(), flow, context.now()) == 0;
 }
 
 /// Returns whether the decision was applied.
@@ -105,6 +112,10 @@ BulkStep AdvanceBulk::handle(Context& context) const {
     BulkRecord bulk = before;
     BulkStep step;
     for (const BulkMember& member : waitingMembers(context.db(), id, decisionsPerStep)) {
+        if (bulk.action == Action::Rerun && isTargetBusy(context, member)) {
+            step.wait = waitForRoom;
+            break;
+        }
         if (!decideMember(context, bulk, member)) {
             continue;
         }

@@ -5,7 +5,6 @@
 
 namespace oncebook {
 
-namespace {
 Work checkedWork(const Work& work) {
     return {.payload = work.payload,
             .money = work.money.checked(),
@@ -13,7 +12,6 @@ Work checkedWork(const Work& work) {
             .run = checkedLabel(work.run, "run_id"),
             .batch = checkedLabel(work.batch, "batch")};
 }
-} // namespace
 
 ClaimResult ClaimKey::handle(Context& context) const {
     const Flow& itsFlow = context.flow(flow);

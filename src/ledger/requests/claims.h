@@ -5,6 +5,9 @@
 
 namespace oncebook {
 
+/// Trims its labels, and refuses any that is unfit.
+Work checkedWork(const Work& work);
+
 struct ClaimResult {
     ClaimOutcome outcome = ClaimOutcome::Failed;
     bool proceed = false;

@@ -2,6 +2,8 @@
 
 #include "core/decision_rules.h"
 #include "ledger/context.h"
+#include "ledger/requests/look_ups.h"
+#include "store/counter_rows.h"
 #include "store/decision_rows.h"
 
 namespace oncebook {
@@ -9,10 +11,9 @@ namespace oncebook {
 namespace {
 
 FlowView saveFlow(const Context& context, const Flow& flow, Act act, const Policy& before, const QString& note) {
-    // A command runs on the ledger's machine, so a token must not be enough to choose one.
-    if (flow.policy.target.command != before.target.command && !flow.policy.target.command.isEmpty()
-        && !context.actor().hasStoreOpen) {
-        throw Failure(Problem::Forbidden, Text::tr("Only an admin who opens the ledger directly can set a command."));
+    if (needsDirectAccess(before, flow.policy) && !context.actor().hasStoreOpen) {
+        throw Failure(Problem::Forbidden, Text::tr("Only an admin who opens the ledger directly can set a command, a "
+                                                   "secret, or an address that receives one."));
     }
     context.log({.subject = Subject::Flow,
                  .flow = flow.name,
@@ -20,6 +21,14 @@ FlowView saveFlow(const Context& context, const Flow& flow, Act act, const Polic
                  .note = note.trimmed().isEmpty() ? QString() : checkedNote(note),
                  .changes = changesBetween(before, flow.policy)});
     context.transaction().flows.save(context.db(), flow);
+    if (flow.policy.lookUp != before.lookUp) {
+        replanLookUps(context, flow);
+    }
+    if (act == Act::Resume) {
+        FlowCounters counters = readCounters(context.db(), flow.id);
+        counters.failures = 0;
+        writeCounters(context.db(), counters);
+    }
     return FlowView::of(context.flow(flow.name));
 }
 

@@ -43,6 +43,9 @@ ItemDetail GetItem::handle(Context& context) const {
                       .incidents = readIncidents(context.db(), item.id, std::nullopt, mostRelated),
                       .runUrl = runLink(itsFlow.policy, item.run).toString(QUrl::FullyEncoded),
                       .flow = context.view(itsFlow)};
+    for (const Event& event : detail.history) {
+        detail.runUrl = event.run == item.run && !event.link.isEmpty() ? event.link : detail.runUrl;
+    }
     if (context.seesContent()) {
         addContent(detail, *dossier, itsFlow.policy);
     } else {

@@ -1,21 +1,57 @@
 #include "ledger/requests/sends.h"
 
+#include "core/retry_rules.h"
 #include "ledger/context.h"
+#include "ledger/requests/flows.h"
 #include "store/bulk_rows.h"
+#include "store/counter_rows.h"
+#include "store/job_rows.h"
 #include "store/text_index.h"
 
 namespace oncebook {
 
 namespace {
-constexpr int sendsListed = 100;
+
+constexpr int lookUpsListed = 8;
+
+void countFailures(const Context& context, const Flow& flow, const Report& report) {
+    const bool succeeded = report.result == ReportResult::Done || report.result == ReportResult::Accepted;
+    // An item that the target turned down for what it is says nothing about the target.
+    if (report.result == ReportResult::NotDone && !report.retryAfter) {
+        return;
+    }
+    FlowCounters counters = readCounters(context.db(), flow.id);
+    if (succeeded && counters.failures == 0) {
+        return;
+    }
+    counters.failures = succeeded ? 0 : counters.failures + 1;
+    writeCounters(context.db(), counters);
+    if (const int limit = flow.policy.target.pauseAfter; limit > 0 && counters.failures >= limit) {
+        Context asLedger(context.transaction(), {.name = ledgerActor, .role = Role::Admin});
+        PauseFlow{.name = flow.name, .note = "pause_after=" + QString::number(limit)}.handle(asLedger);
+    }
+}
+
 } // namespace
 
-DueWork FindDueWork::handle(Context& context) {
+DueWork FindDueWork::handle(Context& context) const {
     Connection& db = context.db();
-    return {.sends = itemsToSend(db, context.now(), sendsListed),
-            .lapsedHandoffs = lapsedHandoffs(db, context.now()),
-            .bulks = runningBulks(db),
-            .eventsToIndex = eventsNotIndexed(db)};
+    const Instant now = context.now();
+    DueWork due{
+        .lapsedHandoffs = lapsedHandoffs(db, now), .bulks = runningBulks(db), .eventsToIndex = eventsNotIndexed(db)};
+    for (const auto& [id, flow] : context.transaction().flows.all(db)) {
+        // Also without a target, so that a job whose target was removed is cleared away.
+        if (!flow.paused && !itemsToSend(db, id, now, 1).empty()) {
+            std::ranges::copy(itemsToSend(db, id, now, roomToSend(db, flow, now)), std::back_inserter(due.sends));
+        }
+        if (flow.policy.lookUp.exists()) {
+            const int room = std::min(lookUpsListed, readCounters(db, id).lookUpsLeft(flow.policy.lookUp, now));
+            std::ranges::copy(itemsToLookUp(db, id, onlyAskedLookUps ? Instant() : now, room),
+                              std::back_inserter(due.lookUps));
+            due.askedLookUps += countAskedLookUps(db, id);
+        }
+    }
+    return due;
 }
 
 TakeSends::Result TakeSends::handle(Context& context) const {
@@ -23,16 +59,15 @@ TakeSends::Result TakeSends::handle(Context& context) const {
     for (const ItemId id : items) {
         StoredDossier dossier(context.transaction(), id);
         const Flow& flow = context.flow(dossier->item.flowId);
-        const Actor asker{.name = dossier->item.sendBy, .role = Role::Admin, .hasStoreOpen = true};
+        if (withinConcurrency && roomToSend(context.db(), flow, context.now()) == 0) {
+            continue;
+        }
+        const Actor asker{.name = dossier->item.sendBy, .role = Role::Automation};
         const std::optional<TargetMode> mode = startSend(*dossier, randomId(), context.occasion(flow));
         dossier.save();
         if (mode) {
             orders.push_back(
-                {.item = id,
-                 .flow = flow,
-                 .key = dossier->item.key,
-                 .revision = dossier->item.revision,
-                 .payload = dossier->body(PayloadRole::Current),
+                {.subject = CallSubject::of(flow, *dossier),
                  .ticket = mode == TargetMode::Direct ? std::optional(dossier->latestTicket()) : std::nullopt,
                  .asker = asker});
         }
@@ -40,17 +75,19 @@ TakeSends::Result TakeSends::handle(Context& context) const {
     return orders;
 }
 
-ItemView FinishSend::handle(Context& context) const {
-    StoredDossier dossier(context.transaction(), order.item);
+SentItem SentItem::of(const Context& context, Dossier& dossier) {
+    const Payload* reply = dossier.payload(PayloadRole::Reply);
+    return {.view = context.view(dossier), .reply = reply == nullptr ? std::nullopt : std::optional(reply->envelope)};
+}
+
+SentItem FinishSend::handle(Context& context) const {
+    StoredDossier dossier(context.transaction(), order.subject.item.id);
     // The flow as it was when the send began, since that is the target whose codes these are.
-    const Occasion occasion{.flow = order.flow, .actor = order.asker.name, .now = context.now()};
-    if (order.ticket) {
-        applyReport(*dossier, *order.ticket, reportFor(reply, order.flow.policy.target.notDoneOn), occasion);
-    } else {
-        applyPokeReply(*dossier, reply, occasion);
-    }
+    const Report report = finishSend(*dossier, order.ticket, reply,
+                                     {.flow = order.subject.flow, .actor = order.asker.name, .now = context.now()});
     dossier.save();
-    return context.view(*dossier);
+    countFailures(context, order.subject.flow, report);
+    return SentItem::of(context, *dossier);
 }
 
 Nothing LapseHandoffs::handle(Context& context) const {

@@ -4,22 +4,32 @@
 #include "core/send_rules.h"
 #include "ledger/views.h"
 
-/// The workers' side of sending. None of this is offered over HTTP.
+/// The workers' side of sending. None of this is offered over HTTP as it stands.
 namespace oncebook {
+
+/// What a call to another system is about.
+struct CallSubject {
+    Flow flow;
+    Item item;
+    Payload payload;
+
+    static CallSubject of(const Flow& flow, Dossier& dossier) {
+        const Payload* current = dossier.payload(PayloadRole::Current);
+        return {.flow = flow, .item = dossier.item, .payload = current == nullptr ? Payload{} : *current};
+    }
+};
 
 /// A job that has been taken: it is on the disk that this send has begun, and no other process will make it.
 struct SendOrder {
-    ItemId item{};
-    Flow flow;
-    Key key;
-    int revision = 1;
-    JsonText payload;
+    CallSubject subject;
     std::optional<Ticket> ticket; ///< none for a handoff
     Actor asker;
 };
 
 struct DueWork {
     std::vector<ItemId> sends;
+    std::vector<ItemId> lookUps;
+    qint64 askedLookUps = 0; ///< also those that must wait for their flow's pace
     std::vector<ItemId> lapsedHandoffs;
     std::vector<BulkId> bulks;
     qint64 eventsToIndex = 0;
@@ -30,7 +40,9 @@ struct FindDueWork {
     using Result = DueWork;
     static constexpr Route route{Effect::Reads};
 
-    static Result handle(Context& context);
+    bool onlyAskedLookUps = false;
+
+    Result handle(Context& context) const;
 };
 
 struct TakeSends {
@@ -38,13 +50,23 @@ struct TakeSends {
     static constexpr Route route{Effect::Writes};
 
     std::vector<ItemId> items;
+    /// A person who is waiting for one send does not queue behind the flow's others.
+    bool withinConcurrency = false;
 
     Result handle(Context& context) const;
 };
 
-/// Records what the target answered, in the name of whoever asked for the send.
+/// An item, with what its target last answered.
+struct SentItem {
+    ItemView view;
+    std::optional<Envelope> reply;
+
+    static SentItem of(const Context& context, Dossier& dossier);
+};
+
+/// Records what the target answered, in the name of whoever asked for the send. Pauses a flow that keeps failing.
 struct FinishSend {
-    using Result = ItemView;
+    using Result = SentItem;
     static constexpr Route route{Effect::Writes};
 
     SendOrder order;

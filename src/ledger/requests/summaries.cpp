@@ -1,6 +1,7 @@
 #include "ledger/requests/summaries.h"
 
 #include "ledger/context.h"
+#include "store/counter_rows.h"
 #include "store/incident_rows.h"
 #include "store/meta_rows.h"
 #include "store/queue_counts.h"
@@ -28,7 +29,13 @@ Changes ReadChanges::handle(Context& context) const {
 Summary GetSummary::handle(Context& context) {
     Summary summary{.incidents = countIncidents(context.db()),
                     .workers = runningWorkers(context.db(), context.now()),
+                    .rejections = readRejections(context.db()),
                     .flowsVersion = readMeta(context.db(), Meta::Flows)};
+    if (!context.seesContent()) {
+        for (Rejections& each : summary.rejections) {
+            each.lastDetail.clear();
+        }
+    }
     const std::vector<TallyRow> tallies = flowTallies(context.db());
     const std::map<FlowId, QueueCounts> queues = countQueues(context.transaction(), tallies);
     std::map<FlowId, Workload> loads;

@@ -67,6 +67,7 @@ struct Summary {
     std::vector<FlowHealth> flows;
     CountsBy<IncidentKind> incidents;
     std::vector<QString> workers;
+    std::vector<Rejections> rejections;
     qint64 flowsVersion = 0; ///< rises when any flow is added or changed
 
     static void form(auto& self, auto&& field) {
@@ -74,6 +75,7 @@ struct Summary {
         field("flows", self.flows, Presence::Always);
         field("incidents", self.incidents);
         field("workers", self.workers, Presence::Always);
+        field("rejections", self.rejections, Presence::Always);
         field("flows_version", self.flowsVersion);
     }
 };

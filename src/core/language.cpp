@@ -1,15 +1,15 @@
-#include "console/look/language.h"
+#include "core/language.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
 
-namespace oncebook::console {
+namespace oncebook {
 
 namespace {
 
-/// The first of the user's preferred languages that the console speaks.
+/// The first of the user's preferred languages that there are catalogues for.
 Language systemLanguage() {
     for (const QString& tag : QLocale::system().uiLanguages()) {
         if (const std::optional<Language> known = enumNamed<Language>(tag.section(u'-', 0, 0))) {
@@ -41,4 +41,4 @@ void applyLanguage(Language language) {
     installCatalogue("oncebook_" + code, ":/translations");
 }
 
-} // namespace oncebook::console
+} // namespace oncebook

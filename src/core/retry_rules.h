@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/dossier.h"
+
+namespace oncebook {
+
+/// In whose name the ledger acts by itself.
+constexpr const char* ledgerActor = "oncebook";
+
+/// After an attempt has ended: stores a job for the next, if the flow has a schedule and the rules would grant it.
+void scheduleRetry(Dossier& dossier, Duration atLeast, const Occasion& occasion);
+
+} // namespace oncebook
