@@ -120,6 +120,13 @@
             <numerusform>%Ln items need a person</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 refused %Ln event(s)</source>
+        <translation>
+            <numerusform>%1 refused %Ln event</numerusform>
+            <numerusform>%1 refused %Ln events</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::SupplierDialog</name>

@@ -228,6 +228,53 @@
         <source>Choose a decision. You will see exactly what it would do before anything happens.</source>
         <translation>결정을 선택하세요. 적용하기 전에 어떤 일이 일어날지 정확히 보여 드립니다.</translation>
     </message>
+    <message>
+        <source>Check now</source>
+        <translation>지금 조회</translation>
+    </message>
+</context>
+<context>
+    <name>DrillDialog</name>
+    <message>
+        <source>Acceptance drill</source>
+        <translation>인수 테스트</translation>
+    </message>
+    <message>
+        <source>Fires duplicates, lost replies and other mishaps at a set-up, and counts what arrives at a stand-in. It touches no live flow.</source>
+        <translation>중복, 응답 유실 등의 장애를 일으켜 구성을 시험하고, 모의 대상에 도착한 건수를 셉니다. 운영 중인 플로우는 건드리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Test workflow</source>
+        <translation>테스트 워크플로우</translation>
+    </message>
+    <message>
+        <source>Its webhook address. Leave empty to try Oncebook itself.</source>
+        <translation>워크플로우의 웹훅 주소. 비워 두면 Oncebook 자체를 테스트합니다.</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>플로우</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>케이스</translation>
+    </message>
+    <message>
+        <source>Save as HTML…</source>
+        <translation>HTML로 저장…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>PDF로 저장…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Run the drill</source>
+        <translation>테스트 실행</translation>
+    </message>
 </context>
 <context>
     <name>FlowsPage</name>
@@ -386,6 +433,45 @@
     <message>
         <source>Flows</source>
         <translation>플로우</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryPage</name>
+    <message>
+        <source>Recovery</source>
+        <translation>복구</translation>
+    </message>
+    <message>
+        <source>After an outage or a crash: four steps that finish the work without repeating any of it.</source>
+        <translation>장애나 비정상 종료 후, 아무것도 중복 처리하지 않고 작업을 마무리하는 네 단계입니다.</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>플로우</translation>
+    </message>
+    <message>
+        <source>1. Pause the flow</source>
+        <translation>1. 플로우 일시 중지</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 중지</translation>
+    </message>
+    <message>
+        <source>2. Look up everything uncertain</source>
+        <translation>2. 불확실한 항목 모두 조회</translation>
+    </message>
+    <message>
+        <source>Check all now</source>
+        <translation>지금 모두 조회</translation>
+    </message>
+    <message>
+        <source>3. Settle what is left</source>
+        <translation>3. 남은 항목 판정</translation>
+    </message>
+    <message>
+        <source>4. Resume only what is confirmed undone</source>
+        <translation>4. 처리되지 않았다고 확인된 항목만 재개</translation>
     </message>
 </context>
 <context>
@@ -1103,10 +1189,6 @@
         <translation>기간당 한 번</translation>
     </message>
     <message>
-        <source>Where re-runs are sent</source>
-        <translation>재실행 전송 대상</translation>
-    </message>
-    <message>
         <source>This ledger granted no such ticket.</source>
         <translation>이 원장에서 발급한 티켓이 아닙니다.</translation>
     </message>
@@ -1279,10 +1361,6 @@
         <translation>%1 이상 %2 이하의 정수여야 합니다.</translation>
     </message>
     <message>
-        <source>This must be a full http:// or https:// address.</source>
-        <translation>http:// 또는 https://로 시작하는 전체 주소여야 합니다.</translation>
-    </message>
-    <message>
         <source>An address must not hold a password, since everyone on the team can read it.</source>
         <translation>주소는 팀의 모든 사람이 볼 수 있으므로 비밀번호를 넣으면 안 됩니다.</translation>
     </message>
@@ -1355,10 +1433,6 @@
         <translation>전송 대상이 직접 처리하면 “direct”, 전송 대상이 키를 선점하는 자동화이면 “handoff”입니다.</translation>
     </message>
     <message>
-        <source>Where a re-run sends the payload.</source>
-        <translation>재실행할 때 데이터를 보낼 곳입니다.</translation>
-    </message>
-    <message>
         <source>The HTTP method for that address.</source>
         <translation>해당 주소에 사용할 HTTP 메서드입니다.</translation>
     </message>
@@ -1367,16 +1441,8 @@
         <translation>주소 대신 쓸 프로그램과 인수입니다. 셸 없이 실행되며 데이터를 표준 입력으로 받습니다.</translation>
     </message>
     <message>
-        <source>How long to wait for the target. After that the outcome is unknown.</source>
-        <translation>전송 대상을 기다리는 시간입니다. 이 시간이 지나면 결과 불명이 됩니다.</translation>
-    </message>
-    <message>
         <source>HTTP statuses or exit codes that prove that nothing happened, such as 400,422. Any other error needs review.</source>
         <translation>처리되지 않았음을 증명하는 HTTP 상태 또는 종료 코드입니다(예: 400,422). 그 밖의 오류는 검토가 필요합니다.</translation>
-    </message>
-    <message>
-        <source>A flow has target.url or target.command, not both.</source>
-        <translation>플로우에는 target.url과 target.command 중 하나만 설정할 수 있습니다.</translation>
     </message>
     <message>
         <source>Set target.mode as well: “direct” if the target causes the effect, “handoff” if it is the automation that claims the key.</source>
@@ -1533,10 +1599,6 @@
     <message>
         <source>%1 has the key: an attempt is running.</source>
         <translation>%1에서 키를 선점하여 시도가 진행 중입니다.</translation>
-    </message>
-    <message>
-        <source>%1 has already asked for a re-run.</source>
-        <translation>%1 님이 이미 재실행을 요청했습니다.</translation>
     </message>
     <message>
         <source>%1 has already handed it to the automation.</source>
@@ -1795,10 +1857,6 @@
         <translation>%1번 일괄 결정은 없습니다. 미리 보기는 하루 동안 유지됩니다.</translation>
     </message>
     <message>
-        <source>Only an admin who opens the ledger directly can set a command.</source>
-        <translation>명령은 원장을 직접 연 관리자만 설정할 수 있습니다.</translation>
-    </message>
-    <message>
         <source>%1 has set %2 to “%3” in the meantime. Nothing was changed.</source>
         <translation>그사이 %1 님이 %2 값을 바꿨습니다(현재 “%3”). 요청한 변경은 적용되지 않았습니다.</translation>
     </message>
@@ -1989,6 +2047,398 @@
     <message>
         <source>A time-out can be a day at most.</source>
         <translation>제한 시간은 최대 하루입니다.</translation>
+    </message>
+    <message>
+        <source>A worker will try again by itself. Time until then: %1. You can also re-run it now.</source>
+        <translation>워커가 자동으로 다시 시도합니다. 남은 시간: %1. 지금 재실행할 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Refused events cleared</source>
+        <translation>거부된 이벤트 집계 초기화됨</translation>
+    </message>
+    <message>
+        <source>Where work is sent</source>
+        <translation>작업을 보낼 곳</translation>
+    </message>
+    <message>
+        <source>Asking the other side</source>
+        <translation>상대측 조회</translation>
+    </message>
+    <message>
+        <source>Keys and webhooks</source>
+        <translation>키와 웹훅</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value. Use {key}, {flow}, {date}, {external_id}, {idempotency_key}, {payload.FIELD}, ${env:NAME} or ${file:/PATH}.</source>
+        <translation>사용할 수 없는 값입니다: “%1”. {key}, {flow}, {date}, {external_id}, {idempotency_key}, {payload.FIELD}, ${env:NAME}, ${file:/PATH} 중에서 사용하세요.</translation>
+    </message>
+    <message>
+        <source>A secret&apos;s file needs its full path.</source>
+        <translation>시크릿 파일은 전체 경로로 지정해야 합니다.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be put in an address, where it would lead to another one.</source>
+        <translation>“%1” 값은 주소에 넣을 수 없습니다. 넣으면 다른 주소를 가리키게 됩니다.</translation>
+    </message>
+    <message>
+        <source>A header&apos;s value cannot hold a line break or another control character.</source>
+        <translation>헤더 값에는 줄 바꿈이나 다른 제어 문자를 넣을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This must be a full http:// or https:// address, with its host written out.</source>
+        <translation>호스트를 직접 적은 완전한 http:// 또는 https:// 주소여야 합니다.</translation>
+    </message>
+    <message>
+        <source>The ledger stores no secrets. Say where this one is kept: ${env:NAME} or ${file:/PATH}.</source>
+        <translation>원장은 시크릿을 저장하지 않습니다. 보관된 위치를 지정하세요: ${env:NAME} 또는 ${file:/PATH}.</translation>
+    </message>
+    <message>
+        <source>Write one header as Name: value, or several as a JSON object. Host and the connection&apos;s own cannot be set.</source>
+        <translation>헤더가 하나면 Name: value 형식으로, 여러 개면 JSON 객체로 적으세요. Host 및 연결 자체에 쓰이는 헤더는 설정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A server&apos;s error is never an answer.</source>
+        <translation>서버 오류는 조회 결과로 인정되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Such as Authorization: Bearer ${env:SUPPLIER_TOKEN}. Write several as a JSON object.</source>
+        <translation>예: Authorization: Bearer ${env:SUPPLIER_TOKEN}. 여러 개면 JSON 객체로 적으세요.</translation>
+    </message>
+    <message>
+        <source>How long to wait for the reply. After that, nothing is known.</source>
+        <translation>응답을 기다리는 시간입니다. 이 시간이 지나면 결과를 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Where the payload is sent. It may hold {key} or {payload.FIELD}.</source>
+        <translation>데이터를 보낼 주소입니다. {key} 또는 {payload.FIELD} 값을 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Those that also mean that trying again cannot help. Only a person can then re-run the item.</source>
+        <translation>그중 다시 시도해도 소용없음을 뜻하는 코드입니다. 이 경우 사람만 항목을 재실행할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>When the ledger sends again what is known not to have happened: none, standard, zapier, make, or gaps such as 10s,5m. Empty means standard for a hook, and else none.</source>
+        <translation>처리되지 않은 것이 확실한 건을 원장이 다시 보내는 일정입니다: none, standard, zapier, make 또는 10s,5m 같은 간격. 비워 두면 hook 설정이 있을 때는 standard, 없을 때는 none입니다.</translation>
+    </message>
+    <message>
+        <source>How many queued sends may be under way at once.</source>
+        <translation>대기열에서 동시에 진행할 수 있는 전송 수입니다.</translation>
+    </message>
+    <message>
+        <source>After this many sends in a row have failed, the flow pauses itself. 0 means never.</source>
+        <translation>전송이 이 횟수만큼 연속으로 실패하면 플로우가 자동으로 일시 중지됩니다. 0이면 중지하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Where to ask whether an effect exists, such as https://supplier.example/orders?ref={key}.</source>
+        <translation>처리 내역이 있는지 조회할 주소입니다. 예: https://supplier.example/orders?ref={key}.</translation>
+    </message>
+    <message>
+        <source>The field of the reply that holds the other side&apos;s reference.</source>
+        <translation>응답에서 상대측의 참조 번호가 담긴 필드입니다.</translation>
+    </message>
+    <message>
+        <source>Codes or values that mean that it exists, such as status=paid. Empty means any successful reply with a reference.</source>
+        <translation>처리 내역이 있음을 뜻하는 코드나 값입니다. 예: status=paid. 비워 두면 참조 번호가 있는 모든 성공 응답이 해당합니다.</translation>
+    </message>
+    <message>
+        <source>Those that mean that it is still being worked on, such as status=queued. Empty means 202.</source>
+        <translation>아직 처리 중임을 뜻하는 코드나 값입니다. 예: status=queued. 비워 두면 202입니다.</translation>
+    </message>
+    <message>
+        <source>Those that mean that it does not exist, such as orders=[]. Empty means 404.</source>
+        <translation>처리 내역이 없음을 뜻하는 코드나 값입니다. 예: orders=[]. 비워 두면 404입니다.</translation>
+    </message>
+    <message>
+        <source>How often an uncertain item is looked up.</source>
+        <translation>불확실한 항목을 조회하는 주기입니다.</translation>
+    </message>
+    <message>
+        <source>How many times it is looked up without a person asking.</source>
+        <translation>사람이 요청하지 않아도 자동으로 조회하는 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>How many look-ups the whole flow may make in a minute.</source>
+        <translation>플로우 전체에서 1분 동안 조회할 수 있는 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>Look before every send, and send only what is absent.</source>
+        <translation>보내기 전에 매번 조회하고, 상대측에 없는 것만 보냅니다.</translation>
+    </message>
+    <message>
+        <source>Let two “absent” answers after the lease count as “it did not happen”, without a person.</source>
+        <translation>응답 기한이 지난 뒤 “없음” 응답을 두 번 받으면, 사람의 확인 없이 “처리되지 않음”으로 간주합니다.</translation>
+    </message>
+    <message>
+        <source>How far apart those two answers must be.</source>
+        <translation>그 두 응답 사이에 필요한 최소 간격입니다.</translation>
+    </message>
+    <message>
+        <source>A flow has %1.url or %1.command, not both.</source>
+        <translation>플로우에는 %1.url, %1.command 중 하나만 설정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>How the key is built from a request, such as header:X-Shop,body:order.id. Fixed once the flow has items.</source>
+        <translation>요청에서 키를 만드는 방법입니다. 예: header:X-Shop,body:order.id. 플로우에 항목이 생기면 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Who sends this flow&apos;s webhooks. That decides how they are verified, and where their event id is.</source>
+        <translation>이 플로우의 웹훅 발신자입니다. 이에 따라 검증 방법과 이벤트 ID의 위치가 정해집니다.</translation>
+    </message>
+    <message>
+        <source>Where the sender&apos;s secret is kept: ${env:NAME} or ${file:/PATH}.</source>
+        <translation>발신자의 시크릿이 보관된 위치입니다: ${env:NAME} 또는 ${file:/PATH}.</translation>
+    </message>
+    <message>
+        <source>Set lookup.url or lookup.command first.</source>
+        <translation>먼저 lookup.url 또는 lookup.command 값을 설정하세요.</translation>
+    </message>
+    <message>
+        <source>To trust “absent”, say in lookup.absent_when what proves it. A wrong address gives 404 too.</source>
+        <translation>“없음” 응답을 신뢰하려면 그 근거가 되는 조건을 lookup.absent_when에 지정하세요. 주소가 잘못되어도 404가 반환됩니다.</translation>
+    </message>
+    <message>
+        <source>This look-up would get the same answer for every item. Put {key} or another of the item&apos;s values in it.</source>
+        <translation>이대로 조회하면 모든 항목이 같은 응답을 받습니다. {key} 또는 항목의 다른 값을 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Set hook and hook.secret together.</source>
+        <translation>hook, hook.secret 값을 함께 설정하세요.</translation>
+    </message>
+    <message>
+        <source>Received, to be delivered</source>
+        <translation>수신됨, 전달 예정</translation>
+    </message>
+    <message>
+        <source>Looked up: %1</source>
+        <translation>조회 결과: %1</translation>
+    </message>
+    <message>
+        <source>Marked as seen, with no effect</source>
+        <translation>처리 없이 확인한 것으로 표시됨</translation>
+    </message>
+    <message>
+        <source>A look-up showed that the other side had it already, so nothing was sent.</source>
+        <translation>조회 결과 상대측에 이미 있어 아무것도 보내지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The look-up gave no answer, so nothing was sent.</source>
+        <translation>조회 결과를 얻지 못해 아무것도 보내지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>There is no key. Send it in the header Idempotency-Key, or give the flow a key rule.</source>
+        <translation>키가 없습니다. Idempotency-Key 헤더로 보내거나 플로우에 키 규칙을 설정하세요.</translation>
+    </message>
+    <message>
+        <source>The hook&apos;s secret could be guessed: it needs %1 characters or more.</source>
+        <translation>웹훅 시크릿이 추측될 수 있습니다. %1자 이상이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The secret is missing or wrong.</source>
+        <translation>시크릿이 없거나 올바르지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The signature is missing, or does not match the body and the secret.</source>
+        <translation>서명이 없거나, 본문 및 시크릿과 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The signature&apos;s time is more than %1 from the ledger&apos;s clock.</source>
+        <translation>서명 시각과 원장 시계의 차이가 허용 범위(%1)를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The Idempotency-Key starts with a quote, but is not one quoted string.</source>
+        <translation>Idempotency-Key 값이 따옴표로 시작하지만, 따옴표로 묶인 하나의 문자열이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Write each part of the key as header:NAME, body:FIELD or query:NAME, with commas between them.</source>
+        <translation>키의 각 부분을 header:NAME, body:FIELD 또는 query:NAME 형식으로 적고 쉼표로 구분하세요.</translation>
+    </message>
+    <message>
+        <source>The key needs one string or number in the field “%1”.</source>
+        <translation>키를 만들려면 “%1” 필드에 문자열이나 숫자가 하나만 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The key needs %1, which is missing or blank.</source>
+        <translation>키에 필요한 %1 값이 없거나 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>“%1” 값은 숫자가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1 has already asked for it to be sent.</source>
+        <translation>이미 전송이 요청되었습니다. 요청자: %1.</translation>
+    </message>
+    <message>
+        <source>The other side has it</source>
+        <translation>상대측에 있음</translation>
+    </message>
+    <message>
+        <source>The other side is still working on it</source>
+        <translation>상대측에서 아직 처리 중</translation>
+    </message>
+    <message>
+        <source>The other side does not have it</source>
+        <translation>상대측에 없음</translation>
+    </message>
+    <message>
+        <source>The other side gave no usable answer</source>
+        <translation>상대측의 유효한 응답 없음</translation>
+    </message>
+    <message>
+        <source>No usable key</source>
+        <translation>유효한 키 없음</translation>
+    </message>
+    <message>
+        <source>Not verified</source>
+        <translation>검증 실패</translation>
+    </message>
+    <message>
+        <source>Unusable</source>
+        <translation>사용 불가</translation>
+    </message>
+    <message>
+        <source>Only an admin who opens the ledger directly can set a command, a secret, or an address that receives one.</source>
+        <translation>명령, 시크릿, 시크릿을 받는 주소는 원장을 직접 연 관리자만 설정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>“by” names the field to compare, and goes with keep=higher or keep=later.</source>
+        <translation>“by”는 비교할 필드를 지정하며, keep=higher 또는 keep=later와 함께 씁니다.</translation>
+    </message>
+    <message>
+        <source>Give “fields” or “except”, not both.</source>
+        <translation>“fields”, “except” 중 하나만 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The flow %1 has no look-up. Set lookup.url or lookup.command.</source>
+        <translation>%1 플로우에는 조회 설정이 없습니다. lookup.url 또는 lookup.command 값을 설정하세요.</translation>
+    </message>
+    <message>
+        <source>This hook&apos;s secret cannot be read.</source>
+        <translation>이 웹훅의 시크릿을 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The flow %1 has no direct target to send to. Set target.url and target.mode=direct.</source>
+        <translation>%1 플로우에는 직접 보낼 전송 대상이 없습니다. target.url 값을 지정하고 target.mode=direct로 설정하세요.</translation>
+    </message>
+    <message>
+        <source>No flow of this name takes webhooks without a token.</source>
+        <translation>토큰 없이 웹훅을 받는 플로우 중에 이 이름은 없습니다.</translation>
+    </message>
+    <message>
+        <source>The secret in the variable %1 is not set for this process.</source>
+        <translation>이 프로세스에는 %1 변수의 시크릿이 설정되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The secret in the file %1 is empty, or cannot be read.</source>
+        <translation>%1 파일의 시크릿이 비어 있거나 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The workflow at %1 cannot be reached.</source>
+        <translation>%1 주소의 워크플로우에 연결할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Without a workflow to call, the drill listens on this machine only.</source>
+        <translation>호출할 워크플로우가 없으면 인수 테스트는 이 컴퓨터 안에서만 연결을 받습니다.</translation>
+    </message>
+    <message>
+        <source>The body must hold the event&apos;s ref.</source>
+        <translation>본문에 이벤트의 ref 값이 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Nothing happened.</source>
+        <translation>아무것도 처리되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing arrived</source>
+        <translation>도착한 건 없음</translation>
+    </message>
+    <message>
+        <source>The same event, twice</source>
+        <translation>같은 이벤트 두 번</translation>
+    </message>
+    <message>
+        <source>The same event, eight times at once</source>
+        <translation>같은 이벤트 동시에 여덟 번</translation>
+    </message>
+    <message>
+        <source>The same row twice in one input</source>
+        <translation>한 입력에 같은 행 두 번</translation>
+    </message>
+    <message>
+        <source>Finished work is re-run by hand</source>
+        <translation>완료된 작업을 수동으로 재실행</translation>
+    </message>
+    <message>
+        <source>The reply is lost, and it is retried twice</source>
+        <translation>응답 유실 후 두 번 재시도</translation>
+    </message>
+    <message>
+        <source>One of three rows fails, and the batch runs again</source>
+        <translation>세 행 중 하나가 실패한 후 배치 재실행</translation>
+    </message>
+    <message>
+        <source>The same key comes with another amount</source>
+        <translation>같은 키에 다른 금액</translation>
+    </message>
+    <message>
+        <source>An event has no key</source>
+        <translation>키가 없는 이벤트</translation>
+    </message>
+    <message>
+        <source>The ledger&apos;s history is lost</source>
+        <translation>원장 이력 유실</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>통과</translation>
+    </message>
+    <message>
+        <source>Not passed</source>
+        <translation>통과 못 함</translation>
+    </message>
+    <message>
+        <source>Acceptance drill</source>
+        <translation>인수 테스트</translation>
+    </message>
+    <message>
+        <source>Tried: %1</source>
+        <translation>테스트 대상: %1</translation>
+    </message>
+    <message>
+        <source>The numbers are effects for each order, as a stand-in target counted them. No live flow was involved.</source>
+        <translation>숫자는 모의 대상이 집계한 주문별 처리 횟수입니다. 운영 중인 플로우는 사용하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>케이스</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>예상</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>실제</translation>
+    </message>
+    <message>
+        <source>External trace</source>
+        <translation>외부 기록</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>담당자</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>판정</translation>
+    </message>
+    <message>
+        <source>It may have happened, so it is not sent again until a person or a look-up has settled it.</source>
+        <translation>처리되었을 수 있으므로, 사람이나 조회를 통해 결과가 확정될 때까지 다시 보내지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This item has no single value for {%1}.</source>
+        <translation>이 항목에는 {%1} 자리에 넣을 단일 값이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -2347,6 +2797,49 @@
     <message>
         <source>Cannot be re-run. %1</source>
         <translation>재실행할 수 없습니다. %1</translation>
+    </message>
+    <message>
+        <source>Asking the other side…</source>
+        <translation>상대측에 조회 중…</translation>
+    </message>
+    <message>
+        <source>Not looked up yet</source>
+        <translation>아직 조회하지 않음</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::DrillDialog</name>
+    <message>
+        <source>Point a copy of your workflow at http://%1 in place of Oncebook. It will be sent %2.</source>
+        <translation>워크플로우 사본이 Oncebook 대신 http://%1 주소를 호출하도록 설정하세요. 사본에는 %2 형식의 데이터가 전송됩니다.</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>케이스</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>예상</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>실제</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>판정</translation>
+    </message>
+    <message>
+        <source>Every order arrived exactly as often as it should.</source>
+        <translation>모든 주문이 정확히 예상한 횟수만큼 도착했습니다.</translation>
+    </message>
+    <message>
+        <source>This set-up is not safe yet: an order arrived twice, or not at all.</source>
+        <translation>이 구성은 아직 안전하지 않습니다. 두 번 도착했거나 아예 도착하지 않은 주문이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>저장됨: %1</translation>
     </message>
 </context>
 <context>
@@ -2771,6 +3264,10 @@
         <source>%1 finds any command</source>
         <translation>명령 찾기: %1</translation>
     </message>
+    <message>
+        <source>Acceptance drill…</source>
+        <translation>인수 테스트…</translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::OutcomeChart</name>
@@ -2856,6 +3353,75 @@
         <source>Workers</source>
         <translation>워커</translation>
     </message>
+    <message>
+        <source>Some events were refused</source>
+        <translation>일부 이벤트가 거부되었습니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 refused %Ln event(s)</source>
+        <translation>
+            <numerusform>%1: 이벤트 %Ln건 거부</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear this count</source>
+        <translation>집계 초기화</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::RecoveryPage</name>
+    <message>
+        <source>Choose a flow</source>
+        <translation>플로우 선택</translation>
+    </message>
+    <message>
+        <source>It is paused. New work is kept, and nothing is granted or sent.</source>
+        <translation>일시 중지되어 있습니다. 새 작업은 보관되며, 아무것도 허가하거나 전송하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>So that nothing new starts while you sort things out.</source>
+        <translation>정리하는 동안 새 작업이 시작되지 않도록 합니다.</translation>
+    </message>
+    <message>
+        <source>Attempts still running: %1.</source>
+        <translation>아직 진행 중인 시도: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is uncertain.</source>
+        <translation>불확실한 항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Uncertain: %1. Of those, the other side says that it does not have: %2.</source>
+        <translation>불확실한 항목: %1. 그중 상대측이 없다고 응답한 항목: %2.</translation>
+    </message>
+    <message>
+        <source>Confirm the absent ones…</source>
+        <translation>상대측에 없는 항목 확정…</translation>
+    </message>
+    <message>
+        <source>Open them</source>
+        <translation>항목 열기</translation>
+    </message>
+    <message>
+        <source>Known not to have happened: %1. Whatever is still uncertain stays where it is.</source>
+        <translation>처리되지 않은 것이 확실한 항목: %1. 아직 불확실한 항목은 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>Resume the flow…</source>
+        <translation>플로우 재개…</translation>
+    </message>
+    <message>
+        <source>Re-run those…</source>
+        <translation>해당 항목 재실행…</translation>
+    </message>
+    <message>
+        <source>What the other side has is settled by itself. Not looked up yet: %1.</source>
+        <translation>상대측에 있는 항목은 자동으로 확정됩니다. 아직 조회하지 않은 항목: %1.</translation>
+    </message>
+    <message>
+        <source>This flow has no look-up, so check the other side yourself. One can be set on the Flows page.</source>
+        <translation>이 플로우에는 조회 설정이 없으니 상대측을 직접 확인하세요. 조회는 플로우 페이지에서 설정할 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::RerunDialog</name>
@@ -2938,6 +3504,14 @@
     <message>
         <source>None of the selected items allows it.</source>
         <translation>선택한 항목 중 적용할 수 있는 항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Check now</source>
+        <translation>지금 조회</translation>
+    </message>
+    <message>
+        <source>Select an uncertain item of a flow that has a look-up.</source>
+        <translation>조회가 설정된 플로우에서 불확실한 항목을 선택하세요.</translation>
     </message>
 </context>
 <context>
@@ -3024,6 +3598,10 @@
     <message>
         <source>This is a demo. Re-run a failed order, and see it arrive once.</source>
         <translation>데모입니다. 실패한 주문을 재실행하고 한 번만 도착하는지 확인해 보세요.</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>복구</translation>
     </message>
 </context>
 </TS>

@@ -228,6 +228,53 @@
         <source>Choose a decision. You will see exactly what it would do before anything happens.</source>
         <translation>Выберите решение. Прежде чем что-либо произойдёт, вы увидите, что именно будет сделано.</translation>
     </message>
+    <message>
+        <source>Check now</source>
+        <translation>Сверить сейчас</translation>
+    </message>
+</context>
+<context>
+    <name>DrillDialog</name>
+    <message>
+        <source>Acceptance drill</source>
+        <translation>Приёмочное испытание</translation>
+    </message>
+    <message>
+        <source>Fires duplicates, lost replies and other mishaps at a set-up, and counts what arrives at a stand-in. It touches no live flow.</source>
+        <translation>Испытывает конфигурацию дубликатами, потерянными ответами и другими сбоями и считает, что дошло до имитатора получателя. Рабочие потоки не затрагиваются.</translation>
+    </message>
+    <message>
+        <source>Test workflow</source>
+        <translation>Тестовый сценарий</translation>
+    </message>
+    <message>
+        <source>Its webhook address. Leave empty to try Oncebook itself.</source>
+        <translation>Адрес его вебхука. Оставьте пустым, чтобы испытать сам Oncebook.</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Поток</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Случаи</translation>
+    </message>
+    <message>
+        <source>Save as HTML…</source>
+        <translation>Сохранить в HTML…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Сохранить в PDF…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Run the drill</source>
+        <translation>Начать испытание</translation>
+    </message>
 </context>
 <context>
     <name>FlowsPage</name>
@@ -386,6 +433,45 @@
     <message>
         <source>Flows</source>
         <translation>Потоки</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryPage</name>
+    <message>
+        <source>Recovery</source>
+        <translation>Восстановление</translation>
+    </message>
+    <message>
+        <source>After an outage or a crash: four steps that finish the work without repeating any of it.</source>
+        <translation>После простоя или сбоя: четыре шага, чтобы завершить работу, ничего не повторив.</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Поток</translation>
+    </message>
+    <message>
+        <source>1. Pause the flow</source>
+        <translation>1. Приостановите поток</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Приостановить</translation>
+    </message>
+    <message>
+        <source>2. Look up everything uncertain</source>
+        <translation>2. Сверьте всё, что под вопросом</translation>
+    </message>
+    <message>
+        <source>Check all now</source>
+        <translation>Сверить все сейчас</translation>
+    </message>
+    <message>
+        <source>3. Settle what is left</source>
+        <translation>3. Разберите оставшееся</translation>
+    </message>
+    <message>
+        <source>4. Resume only what is confirmed undone</source>
+        <translation>4. Возобновите только то, что точно не выполнено</translation>
     </message>
 </context>
 <context>
@@ -1123,10 +1209,6 @@
         <translation>Раз в период</translation>
     </message>
     <message>
-        <source>Where re-runs are sent</source>
-        <translation>Куда отправлять перезапуски</translation>
-    </message>
-    <message>
         <source>This ledger granted no such ticket.</source>
         <translation>Этот реестр не выдавал такого талона.</translation>
     </message>
@@ -1299,10 +1381,6 @@
         <translation>Нужно целое число от %1 до %2.</translation>
     </message>
     <message>
-        <source>This must be a full http:// or https:// address.</source>
-        <translation>Нужен полный адрес с http:// или https://.</translation>
-    </message>
-    <message>
         <source>An address must not hold a password, since everyone on the team can read it.</source>
         <translation>В адресе не должно быть пароля: его видит вся команда.</translation>
     </message>
@@ -1375,10 +1453,6 @@
         <translation>«direct», если получатель сам выполняет действие. «handoff», если это автоматизация, которая затем запрашивает ключ.</translation>
     </message>
     <message>
-        <source>Where a re-run sends the payload.</source>
-        <translation>Куда отправляются данные при перезапуске.</translation>
-    </message>
-    <message>
         <source>The HTTP method for that address.</source>
         <translation>Метод HTTP для этого адреса.</translation>
     </message>
@@ -1387,16 +1461,8 @@
         <translation>Вместо адреса: программа с аргументами, запускаемая без оболочки. Данные поступают на её стандартный ввод.</translation>
     </message>
     <message>
-        <source>How long to wait for the target. After that the outcome is unknown.</source>
-        <translation>Сколько ждать получателя. После этого исход считается неизвестным.</translation>
-    </message>
-    <message>
         <source>HTTP statuses or exit codes that prove that nothing happened, such as 400,422. Any other error needs review.</source>
         <translation>Статусы HTTP или коды завершения, которые доказывают, что ничего не произошло, например 400,422. При любой другой ошибке нужна проверка.</translation>
-    </message>
-    <message>
-        <source>A flow has target.url or target.command, not both.</source>
-        <translation>У потока может быть либо target.url, либо target.command, но не оба сразу.</translation>
     </message>
     <message>
         <source>Set target.mode as well: “direct” if the target causes the effect, “handoff” if it is the automation that claims the key.</source>
@@ -1553,10 +1619,6 @@
     <message>
         <source>%1 has the key: an attempt is running.</source>
         <translation>Ключ удерживает %1: идёт попытка.</translation>
-    </message>
-    <message>
-        <source>%1 has already asked for a re-run.</source>
-        <translation>Перезапуск уже запрошен (%1).</translation>
     </message>
     <message>
         <source>%1 has already handed it to the automation.</source>
@@ -1815,10 +1877,6 @@
         <translation>Массового решения %1 нет. Предварительный просмотр хранится сутки.</translation>
     </message>
     <message>
-        <source>Only an admin who opens the ledger directly can set a command.</source>
-        <translation>Задать команду может только администратор, открывший реестр напрямую.</translation>
-    </message>
-    <message>
         <source>%1 has set %2 to “%3” in the meantime. Nothing was changed.</source>
         <translation>Тем временем настройка %2 получила значение «%3» (%1). Ваши изменения не применены.</translation>
     </message>
@@ -2009,6 +2067,398 @@
     <message>
         <source>A time-out can be a day at most.</source>
         <translation>Тайм-аут не может быть больше суток.</translation>
+    </message>
+    <message>
+        <source>A worker will try again by itself. Time until then: %1. You can also re-run it now.</source>
+        <translation>Обработчик сам повторит попытку. До неё осталось: %1. Можно перезапустить и сейчас.</translation>
+    </message>
+    <message>
+        <source>Refused events cleared</source>
+        <translation>Счётчик отказов по событиям сброшен</translation>
+    </message>
+    <message>
+        <source>Where work is sent</source>
+        <translation>Куда отправляется работа</translation>
+    </message>
+    <message>
+        <source>Asking the other side</source>
+        <translation>Сверка с внешней системой</translation>
+    </message>
+    <message>
+        <source>Keys and webhooks</source>
+        <translation>Ключи и вебхуки</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value. Use {key}, {flow}, {date}, {external_id}, {idempotency_key}, {payload.FIELD}, ${env:NAME} or ${file:/PATH}.</source>
+        <translation>«%1» — недопустимое значение. Используйте {key}, {flow}, {date}, {external_id}, {idempotency_key}, {payload.FIELD}, ${env:NAME} или ${file:/PATH}.</translation>
+    </message>
+    <message>
+        <source>A secret&apos;s file needs its full path.</source>
+        <translation>Для файла с секретом нужен полный путь.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be put in an address, where it would lead to another one.</source>
+        <translation>«%1» нельзя подставить в адрес: он стал бы вести в другое место.</translation>
+    </message>
+    <message>
+        <source>A header&apos;s value cannot hold a line break or another control character.</source>
+        <translation>В значении заголовка не может быть переноса строки или другого управляющего символа.</translation>
+    </message>
+    <message>
+        <source>This must be a full http:// or https:// address, with its host written out.</source>
+        <translation>Нужен полный адрес http:// или https:// с явно указанным хостом.</translation>
+    </message>
+    <message>
+        <source>The ledger stores no secrets. Say where this one is kept: ${env:NAME} or ${file:/PATH}.</source>
+        <translation>Реестр не хранит секреты. Укажите, где хранится этот: ${env:NAME} или ${file:/PATH}.</translation>
+    </message>
+    <message>
+        <source>Write one header as Name: value, or several as a JSON object. Host and the connection&apos;s own cannot be set.</source>
+        <translation>Один заголовок запишите как Name: value, несколько — как объект JSON. Host и служебные заголовки соединения задать нельзя.</translation>
+    </message>
+    <message>
+        <source>A server&apos;s error is never an answer.</source>
+        <translation>Ошибка сервера никогда не считается ответом.</translation>
+    </message>
+    <message>
+        <source>Such as Authorization: Bearer ${env:SUPPLIER_TOKEN}. Write several as a JSON object.</source>
+        <translation>Например, Authorization: Bearer ${env:SUPPLIER_TOKEN}. Несколько заголовков запишите как объект JSON.</translation>
+    </message>
+    <message>
+        <source>How long to wait for the reply. After that, nothing is known.</source>
+        <translation>Сколько ждать ответа. После этого исход неизвестен.</translation>
+    </message>
+    <message>
+        <source>Where the payload is sent. It may hold {key} or {payload.FIELD}.</source>
+        <translation>Куда отправляются данные. Адрес может содержать {key} или {payload.FIELD}.</translation>
+    </message>
+    <message>
+        <source>Those that also mean that trying again cannot help. Only a person can then re-run the item.</source>
+        <translation>Те из них, которые также означают, что повтор не поможет. Тогда перезапустить запись может только человек.</translation>
+    </message>
+    <message>
+        <source>When the ledger sends again what is known not to have happened: none, standard, zapier, make, or gaps such as 10s,5m. Empty means standard for a hook, and else none.</source>
+        <translation>Когда реестр повторно отправляет то, что точно не произошло: none, standard, zapier, make или интервалы, например 10s,5m. Пустое значение — standard, если задан hook, иначе none.</translation>
+    </message>
+    <message>
+        <source>How many queued sends may be under way at once.</source>
+        <translation>Сколько отправок из очереди может идти одновременно.</translation>
+    </message>
+    <message>
+        <source>After this many sends in a row have failed, the flow pauses itself. 0 means never.</source>
+        <translation>После стольких неудачных отправок подряд поток сам приостанавливается. 0 — никогда.</translation>
+    </message>
+    <message>
+        <source>Where to ask whether an effect exists, such as https://supplier.example/orders?ref={key}.</source>
+        <translation>Где узнать, произошло ли действие, например https://supplier.example/orders?ref={key}.</translation>
+    </message>
+    <message>
+        <source>The field of the reply that holds the other side&apos;s reference.</source>
+        <translation>Поле ответа, в котором указан внешний номер.</translation>
+    </message>
+    <message>
+        <source>Codes or values that mean that it exists, such as status=paid. Empty means any successful reply with a reference.</source>
+        <translation>Коды или значения, означающие, что действие произошло, например status=paid. Если пусто — любой успешный ответ с внешним номером.</translation>
+    </message>
+    <message>
+        <source>Those that mean that it is still being worked on, such as status=queued. Empty means 202.</source>
+        <translation>Те, что означают, что работа ещё идёт, например status=queued. Если пусто — 202.</translation>
+    </message>
+    <message>
+        <source>Those that mean that it does not exist, such as orders=[]. Empty means 404.</source>
+        <translation>Те, что означают, что действия нет во внешней системе, например orders=[]. Если пусто — 404.</translation>
+    </message>
+    <message>
+        <source>How often an uncertain item is looked up.</source>
+        <translation>Как часто сверяется запись, исход которой под вопросом.</translation>
+    </message>
+    <message>
+        <source>How many times it is looked up without a person asking.</source>
+        <translation>Сколько раз она сверяется без запроса человека.</translation>
+    </message>
+    <message>
+        <source>How many look-ups the whole flow may make in a minute.</source>
+        <translation>Сколько сверок в минуту разрешено всему потоку.</translation>
+    </message>
+    <message>
+        <source>Look before every send, and send only what is absent.</source>
+        <translation>Сверять перед каждой отправкой и отправлять только то, чего нет во внешней системе.</translation>
+    </message>
+    <message>
+        <source>Let two “absent” answers after the lease count as “it did not happen”, without a person.</source>
+        <translation>Считать, что два ответа «отсутствует» после истечения срока ожидания означают «не произошло», без участия человека.</translation>
+    </message>
+    <message>
+        <source>How far apart those two answers must be.</source>
+        <translation>Сколько времени должно пройти между этими двумя ответами.</translation>
+    </message>
+    <message>
+        <source>A flow has %1.url or %1.command, not both.</source>
+        <translation>У потока может быть либо %1.url, либо %1.command, но не оба сразу.</translation>
+    </message>
+    <message>
+        <source>How the key is built from a request, such as header:X-Shop,body:order.id. Fixed once the flow has items.</source>
+        <translation>Как ключ составляется из запроса, например header:X-Shop,body:order.id. Когда в потоке появятся записи, изменить это нельзя.</translation>
+    </message>
+    <message>
+        <source>Who sends this flow&apos;s webhooks. That decides how they are verified, and where their event id is.</source>
+        <translation>Кто присылает вебхуки этого потока. От этого зависит, как проверяется их подлинность и где находится идентификатор события.</translation>
+    </message>
+    <message>
+        <source>Where the sender&apos;s secret is kept: ${env:NAME} or ${file:/PATH}.</source>
+        <translation>Где хранится секрет отправителя: ${env:NAME} или ${file:/PATH}.</translation>
+    </message>
+    <message>
+        <source>Set lookup.url or lookup.command first.</source>
+        <translation>Сначала задайте lookup.url или lookup.command.</translation>
+    </message>
+    <message>
+        <source>To trust “absent”, say in lookup.absent_when what proves it. A wrong address gives 404 too.</source>
+        <translation>Чтобы доверять ответу «отсутствует», укажите в lookup.absent_when, что его доказывает. Неверный адрес тоже даёт 404.</translation>
+    </message>
+    <message>
+        <source>This look-up would get the same answer for every item. Put {key} or another of the item&apos;s values in it.</source>
+        <translation>Такая сверка даст один и тот же ответ для всех записей. Добавьте в неё {key} или другое значение записи.</translation>
+    </message>
+    <message>
+        <source>Set hook and hook.secret together.</source>
+        <translation>Задайте hook и hook.secret вместе.</translation>
+    </message>
+    <message>
+        <source>Received, to be delivered</source>
+        <translation>Получено, ждёт доставки</translation>
+    </message>
+    <message>
+        <source>Looked up: %1</source>
+        <translation>Сверка: %1</translation>
+    </message>
+    <message>
+        <source>Marked as seen, with no effect</source>
+        <translation>Отмечено как известное, без действия</translation>
+    </message>
+    <message>
+        <source>A look-up showed that the other side had it already, so nothing was sent.</source>
+        <translation>Сверка показала, что во внешней системе это уже есть, поэтому ничего не отправлено.</translation>
+    </message>
+    <message>
+        <source>The look-up gave no answer, so nothing was sent.</source>
+        <translation>Сверка не дала ответа, поэтому ничего не отправлено.</translation>
+    </message>
+    <message>
+        <source>There is no key. Send it in the header Idempotency-Key, or give the flow a key rule.</source>
+        <translation>Нет ключа. Передайте его в заголовке Idempotency-Key или задайте потоку правило ключа.</translation>
+    </message>
+    <message>
+        <source>The hook&apos;s secret could be guessed: it needs %1 characters or more.</source>
+        <translation>Секрет вебхука можно угадать. Символов должно быть не меньше %1.</translation>
+    </message>
+    <message>
+        <source>The secret is missing or wrong.</source>
+        <translation>Секрет не указан или неверен.</translation>
+    </message>
+    <message>
+        <source>The signature is missing, or does not match the body and the secret.</source>
+        <translation>Подпись отсутствует или не соответствует телу запроса и секрету.</translation>
+    </message>
+    <message>
+        <source>The signature&apos;s time is more than %1 from the ledger&apos;s clock.</source>
+        <translation>Время подписи расходится с часами реестра больше допустимого (%1).</translation>
+    </message>
+    <message>
+        <source>The Idempotency-Key starts with a quote, but is not one quoted string.</source>
+        <translation>Idempotency-Key начинается с кавычки, но не является одной строкой в кавычках.</translation>
+    </message>
+    <message>
+        <source>Write each part of the key as header:NAME, body:FIELD or query:NAME, with commas between them.</source>
+        <translation>Запишите части ключа через запятую, каждую как header:NAME, body:FIELD или query:NAME.</translation>
+    </message>
+    <message>
+        <source>The key needs one string or number in the field “%1”.</source>
+        <translation>Для ключа нужна одна строка или одно число в поле «%1».</translation>
+    </message>
+    <message>
+        <source>The key needs %1, which is missing or blank.</source>
+        <translation>Для ключа нужно значение %1, но оно отсутствует или пусто.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>«%1» — не число.</translation>
+    </message>
+    <message>
+        <source>%1 has already asked for it to be sent.</source>
+        <translation>Отправка уже запрошена: %1.</translation>
+    </message>
+    <message>
+        <source>The other side has it</source>
+        <translation>Есть во внешней системе</translation>
+    </message>
+    <message>
+        <source>The other side is still working on it</source>
+        <translation>Внешняя система ещё обрабатывает</translation>
+    </message>
+    <message>
+        <source>The other side does not have it</source>
+        <translation>Отсутствует во внешней системе</translation>
+    </message>
+    <message>
+        <source>The other side gave no usable answer</source>
+        <translation>Внешняя система не дала пригодного ответа</translation>
+    </message>
+    <message>
+        <source>No usable key</source>
+        <translation>Нет пригодного ключа</translation>
+    </message>
+    <message>
+        <source>Not verified</source>
+        <translation>Подлинность не подтверждена</translation>
+    </message>
+    <message>
+        <source>Unusable</source>
+        <translation>Непригодно</translation>
+    </message>
+    <message>
+        <source>Only an admin who opens the ledger directly can set a command, a secret, or an address that receives one.</source>
+        <translation>Задать команду, секрет или адрес, на который передаётся секрет, может только администратор, открывший реестр напрямую.</translation>
+    </message>
+    <message>
+        <source>“by” names the field to compare, and goes with keep=higher or keep=later.</source>
+        <translation>«by» задаёт поле для сравнения и используется с keep=higher или keep=later.</translation>
+    </message>
+    <message>
+        <source>Give “fields” or “except”, not both.</source>
+        <translation>Укажите либо «fields», либо «except», но не оба сразу.</translation>
+    </message>
+    <message>
+        <source>The flow %1 has no look-up. Set lookup.url or lookup.command.</source>
+        <translation>У потока %1 не настроена сверка. Задайте lookup.url или lookup.command.</translation>
+    </message>
+    <message>
+        <source>This hook&apos;s secret cannot be read.</source>
+        <translation>Не удаётся прочитать секрет этого вебхука.</translation>
+    </message>
+    <message>
+        <source>The flow %1 has no direct target to send to. Set target.url and target.mode=direct.</source>
+        <translation>У потока %1 нет прямого получателя. Задайте target.url и target.mode=direct.</translation>
+    </message>
+    <message>
+        <source>No flow of this name takes webhooks without a token.</source>
+        <translation>Нет потока с таким именем, который принимает вебхуки без токена.</translation>
+    </message>
+    <message>
+        <source>The secret in the variable %1 is not set for this process.</source>
+        <translation>Секрет в переменной %1 не задан для этого процесса.</translation>
+    </message>
+    <message>
+        <source>The secret in the file %1 is empty, or cannot be read.</source>
+        <translation>Секрет в файле %1 пуст, или его не удаётся прочитать.</translation>
+    </message>
+    <message>
+        <source>The workflow at %1 cannot be reached.</source>
+        <translation>Сценарий по адресу %1 недоступен.</translation>
+    </message>
+    <message>
+        <source>Without a workflow to call, the drill listens on this machine only.</source>
+        <translation>Если сценарий для вызова не указан, испытание принимает соединения только с этого компьютера.</translation>
+    </message>
+    <message>
+        <source>The body must hold the event&apos;s ref.</source>
+        <translation>Тело запроса должно содержать ref события.</translation>
+    </message>
+    <message>
+        <source>Nothing happened.</source>
+        <translation>Ничего не произошло.</translation>
+    </message>
+    <message>
+        <source>Nothing arrived</source>
+        <translation>Ничего не поступило</translation>
+    </message>
+    <message>
+        <source>The same event, twice</source>
+        <translation>Одно событие дважды</translation>
+    </message>
+    <message>
+        <source>The same event, eight times at once</source>
+        <translation>Одно событие восемь раз одновременно</translation>
+    </message>
+    <message>
+        <source>The same row twice in one input</source>
+        <translation>Одна строка дважды в одном наборе данных</translation>
+    </message>
+    <message>
+        <source>Finished work is re-run by hand</source>
+        <translation>Завершённую работу перезапускают вручную</translation>
+    </message>
+    <message>
+        <source>The reply is lost, and it is retried twice</source>
+        <translation>Ответ потерян, затем два повтора</translation>
+    </message>
+    <message>
+        <source>One of three rows fails, and the batch runs again</source>
+        <translation>Одна из трёх строк даёт сбой, и пакет запускается снова</translation>
+    </message>
+    <message>
+        <source>The same key comes with another amount</source>
+        <translation>Тот же ключ приходит с другой суммой</translation>
+    </message>
+    <message>
+        <source>An event has no key</source>
+        <translation>У события нет ключа</translation>
+    </message>
+    <message>
+        <source>The ledger&apos;s history is lost</source>
+        <translation>История реестра потеряна</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Пройдено</translation>
+    </message>
+    <message>
+        <source>Not passed</source>
+        <translation>Не пройдено</translation>
+    </message>
+    <message>
+        <source>Acceptance drill</source>
+        <translation>Приёмочное испытание</translation>
+    </message>
+    <message>
+        <source>Tried: %1</source>
+        <translation>Объект испытания: %1</translation>
+    </message>
+    <message>
+        <source>The numbers are effects for each order, as a stand-in target counted them. No live flow was involved.</source>
+        <translation>Числа показывают, сколько действий по каждому заказу насчитал имитатор получателя. Рабочие потоки не использовались.</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Случай</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Ожидалось</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>Получено</translation>
+    </message>
+    <message>
+        <source>External trace</source>
+        <translation>Внешний след</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Ответственный</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>It may have happened, so it is not sent again until a person or a look-up has settled it.</source>
+        <translation>Действие могло произойти, поэтому повторной отправки не будет, пока исход не установит человек или сверка.</translation>
+    </message>
+    <message>
+        <source>This item has no single value for {%1}.</source>
+        <translation>У этой записи нет одиночного значения для {%1}.</translation>
     </message>
 </context>
 <context>
@@ -2373,6 +2823,49 @@
     <message>
         <source>Cannot be re-run. %1</source>
         <translation>Перезапустить нельзя. %1</translation>
+    </message>
+    <message>
+        <source>Asking the other side…</source>
+        <translation>Идёт сверка с внешней системой…</translation>
+    </message>
+    <message>
+        <source>Not looked up yet</source>
+        <translation>Сверки ещё не было</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::DrillDialog</name>
+    <message>
+        <source>Point a copy of your workflow at http://%1 in place of Oncebook. It will be sent %2.</source>
+        <translation>В копии своего сценария укажите http://%1 вместо адреса Oncebook. Ей будет отправлено %2.</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Случай</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Ожидалось</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>Получено</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>Every order arrived exactly as often as it should.</source>
+        <translation>Каждый заказ поступил ровно столько раз, сколько нужно.</translation>
+    </message>
+    <message>
+        <source>This set-up is not safe yet: an order arrived twice, or not at all.</source>
+        <translation>Эта конфигурация пока небезопасна: один из заказов поступил дважды или не поступил вовсе.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Сохранено: %1</translation>
     </message>
 </context>
 <context>
@@ -2799,6 +3292,10 @@
         <source>%1 finds any command</source>
         <translation>%1 — поиск команд</translation>
     </message>
+    <message>
+        <source>Acceptance drill…</source>
+        <translation>Приёмочное испытание…</translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::OutcomeChart</name>
@@ -2886,6 +3383,77 @@
         <source>Workers</source>
         <translation>Обработчики</translation>
     </message>
+    <message>
+        <source>Some events were refused</source>
+        <translation>Некоторые события получили отказ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 refused %Ln event(s)</source>
+        <translation>
+            <numerusform>%1: отказ по %Ln событию</numerusform>
+            <numerusform>%1: отказ по %Ln событиям</numerusform>
+            <numerusform>%1: отказ по %Ln событиям</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear this count</source>
+        <translation>Сбросить счётчик</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::RecoveryPage</name>
+    <message>
+        <source>Choose a flow</source>
+        <translation>Выберите поток</translation>
+    </message>
+    <message>
+        <source>It is paused. New work is kept, and nothing is granted or sent.</source>
+        <translation>Поток приостановлен. Новая работа сохраняется, ключи не выдаются, ничего не отправляется.</translation>
+    </message>
+    <message>
+        <source>So that nothing new starts while you sort things out.</source>
+        <translation>Чтобы ничего нового не началось, пока вы разбираетесь.</translation>
+    </message>
+    <message>
+        <source>Attempts still running: %1.</source>
+        <translation>Ещё выполняется попыток: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is uncertain.</source>
+        <translation>Записей под вопросом нет.</translation>
+    </message>
+    <message>
+        <source>Uncertain: %1. Of those, the other side says that it does not have: %2.</source>
+        <translation>Под вопросом: %1. Из них, по ответу внешней системы, в ней отсутствует: %2.</translation>
+    </message>
+    <message>
+        <source>Confirm the absent ones…</source>
+        <translation>Подтвердить отсутствие…</translation>
+    </message>
+    <message>
+        <source>Open them</source>
+        <translation>Открыть их</translation>
+    </message>
+    <message>
+        <source>Known not to have happened: %1. Whatever is still uncertain stays where it is.</source>
+        <translation>Точно не произошло: %1. Всё, что ещё под вопросом, остаётся как есть.</translation>
+    </message>
+    <message>
+        <source>Resume the flow…</source>
+        <translation>Возобновить поток…</translation>
+    </message>
+    <message>
+        <source>Re-run those…</source>
+        <translation>Перезапустить их…</translation>
+    </message>
+    <message>
+        <source>What the other side has is settled by itself. Not looked up yet: %1.</source>
+        <translation>Записи, найденные во внешней системе, завершаются сами. Ещё не сверено: %1.</translation>
+    </message>
+    <message>
+        <source>This flow has no look-up, so check the other side yourself. One can be set on the Flows page.</source>
+        <translation>У этого потока не настроена сверка, поэтому проверьте внешнюю систему сами. Настроить сверку можно на странице «Потоки».</translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::RerunDialog</name>
@@ -2970,6 +3538,14 @@
     <message>
         <source>None of the selected items allows it.</source>
         <translation>Это недоступно ни для одной из выбранных записей.</translation>
+    </message>
+    <message>
+        <source>Check now</source>
+        <translation>Сверить сейчас</translation>
+    </message>
+    <message>
+        <source>Select an uncertain item of a flow that has a look-up.</source>
+        <translation>Выберите запись под вопросом в потоке, где настроена сверка.</translation>
     </message>
 </context>
 <context>
@@ -3056,6 +3632,10 @@
     <message>
         <source>This is a demo. Re-run a failed order, and see it arrive once.</source>
         <translation>Это демо. Перезапустите неудавшийся заказ и убедитесь, что он придёт один раз.</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Восстановление</translation>
     </message>
 </context>
 </TS>
