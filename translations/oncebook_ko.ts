@@ -2440,6 +2440,10 @@
         <source>This item has no single value for {%1}.</source>
         <translation>이 항목에는 {%1} 자리에 넣을 단일 값이 없습니다.</translation>
     </message>
+    <message>
+        <source>The look-up did not find it. If its run has ended, say that it did not happen, and re-run it.</source>
+        <translation>조회에서 찾지 못했습니다. 실행이 끝났다면 처리되지 않았다고 판정한 뒤 재실행하세요.</translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::Banner</name>

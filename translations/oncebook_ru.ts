@@ -2460,6 +2460,10 @@
         <source>This item has no single value for {%1}.</source>
         <translation>У этой записи нет одиночного значения для {%1}.</translation>
     </message>
+    <message>
+        <source>The look-up did not find it. If its run has ended, say that it did not happen, and re-run it.</source>
+        <translation>Запрос её не нашёл. Если запуск завершился, укажите, что действие не произошло, и перезапустите запись.</translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::Banner</name>

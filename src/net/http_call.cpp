@@ -54,16 +54,44 @@ QNetworkRequest guardedRequest(const HttpCall& call) {
     request.setHeader(QNetworkRequest::ContentLengthHeader, call.body.size());
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+    // A connection that the other side closed while it was idle would make the next outcome unknown for no reason.
+    request.setRawHeader("Connection", "close");
+    request.setAttribute(QNetworkRequest::ConnectionCacheExpiryTimeoutSecondsAttribute, 0);
+    request.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
     return request;
+}
+
+/// Making a manager starts a thread, which takes longer than a nearby call does. So the object at the top of a
+/// caller's family keeps those that are idle. Each serves one call at a time, and none ever queues behind another.
+QObject* keeperOf(QObject* caller) {
+    return caller->parent() == nullptr ? caller : keeperOf(caller->parent());
+}
+
+QNetworkAccessManager* borrowManager(QObject* call) {
+    auto* manager = keeperOf(call)->findChild<QNetworkAccessManager*>({}, Qt::FindDirectChildrenOnly);
+    if (manager == nullptr) {
+        manager = new QNetworkAccessManager;
+        // A proxy may repeat a request by itself.
+        manager->setProxy(QNetworkProxy::NoProxy);
+    }
+    manager->setParent(call);
+    return manager;
+}
+
+void returnManager(QNetworkAccessManager* manager) {
+    constexpr qsizetype idleKept = 16;
+    QObject* keeper = keeperOf(manager);
+    if (keeper->findChildren<QNetworkAccessManager*>(Qt::FindDirectChildrenOnly).size() < idleKept) {
+        manager->setParent(keeper);
+    }
 }
 
 class SingleCall : public QObject {
 public:
     SingleCall(const HttpCall& call, QObject* parent, ReplyHandler done)
-        : QObject(parent), m_done(std::move(done)), m_body(new OneWayBody(call.body, this)) {
-        // A proxy may repeat a request by itself.
-        m_network.setProxy(QNetworkProxy::NoProxy);
-        m_reply = m_network.sendCustomRequest(guardedRequest(call), call.method, m_body);
+        : QObject(parent), m_done(std::move(done)), m_network(borrowManager(this)),
+          m_body(new OneWayBody(call.body, this)),
+          m_reply(m_network->sendCustomRequest(guardedRequest(call), call.method, m_body)) {
         connect(m_reply, &QNetworkReply::readyRead, this, [this] { keepBody(); });
         connect(m_reply, &QNetworkReply::finished, this, [this] { finish(); });
         QTimer::singleShot(call.timeout, Qt::PreciseTimer, this, [this] {
@@ -106,14 +134,19 @@ private:
                               ? "connection closed or redirected"
                               : QVariant::fromValue(m_reply->error()).toString();
         }
+        // Only after a clean end, when nothing of this call can still be on its way.
+        if (reply.answer == Answer::Status) {
+            m_reply->setParent(m_body);
+            returnManager(m_network);
+        }
         deleteLater();
         m_done(reply);
     }
 
     ReplyHandler m_done;
+    QNetworkAccessManager* m_network;
     OneWayBody* m_body;
-    QNetworkAccessManager m_network;
-    QNetworkReply* m_reply = nullptr;
+    QNetworkReply* m_reply;
     QByteArray m_received;
     bool m_timedOut = false;
 };

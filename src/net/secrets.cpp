@@ -6,6 +6,21 @@ namespace oncebook {
 
 namespace {
 constexpr qint64 longestSecret = 16'384;
+
+/// As JSON writers do that escape more than they must.
+QByteArray withUnicodeEscapes(const QString& inJson, QStringView alsoEscaped, bool inUpperCase) {
+    QByteArray out;
+    for (const QChar each : inJson) {
+        if (each.unicode() < 0x80 && !alsoEscaped.contains(each)) {
+            out += each.toLatin1();
+        } else {
+            const QByteArray digits = QByteArray::number(each.unicode(), 16).rightJustified(4, '0');
+            out += "\\u" + (inUpperCase ? digits.toUpper() : digits);
+        }
+    }
+    return out;
+}
+
 } // namespace
 
 QString Secrets::read(SecretSource source, const QString& name) {
@@ -26,12 +41,23 @@ QString Secrets::read(SecretSource source, const QString& name) {
     const QByteArray inJson = toJson(secret).sliced(1).chopped(1);
     m_spellings << secret.toUtf8() << QUrl::toPercentEncoding(secret) << inJson
                 << QByteArray(inJson).replace("/", "\\/") << secret.toHtmlEscaped().toUtf8();
+    // Python, Go, Gson and .NET, in that order.
+    const QString json = QString::fromUtf8(inJson);
+    m_spellings << withUnicodeEscapes(json, u"", false) << withUnicodeEscapes(json, u"<>&", false)
+                << withUnicodeEscapes(json, u"<>&='", false) << withUnicodeEscapes(json, u"<>&+'`", true);
+    // Longest first, or a secret within another would leave the rest of that one standing.
+    std::ranges::sort(m_spellings, std::greater(), [](const QByteArray& each) { return std::pair(each.size(), each); });
+    m_spellings.erase(std::ranges::unique(m_spellings).begin(), m_spellings.end());
     return secret;
 }
 
 QString Secrets::resolve(const QString& reference) {
     return fillText(reference,
                     {.ofSecret = [this](SecretSource source, const QString& name) { return read(source, name); }});
+}
+
+bool Secrets::appearIn(const QByteArray& bytes) const {
+    return std::ranges::any_of(m_spellings, [&bytes](const QByteArray& spelling) { return bytes.contains(spelling); });
 }
 
 void Secrets::removeFrom(TargetReply& reply) const {

@@ -15,6 +15,7 @@ public:
 
     /// Error pages like to quote the request.
     void removeFrom(TargetReply& reply) const;
+    [[nodiscard]] bool appearIn(const QByteArray& bytes) const;
 
 private:
     QByteArrayList m_spellings;

@@ -29,6 +29,7 @@ namespace {
 
 /// Closing with unread bytes resets the connection, which can destroy a refusal before the client reads it.
 constexpr Duration lingerTime = 2s;
+constexpr size_t readChunk = size_t{64} * 1024;
 constexpr Duration sweepInterval = 100ms;
 /// Beyond the limit, this many more connections are still told why they are refused.
 constexpr size_t refusedAtOnce = 128;
@@ -175,6 +176,8 @@ private:
     }
 
     void readBody() {
+        // Beast reads no more at a time than its buffer has room for, which starts at 512 bytes.
+        m_buffer.reserve(std::min<size_t>(m_parser->content_length().value_or(readChunk), readChunk));
         if (m_parser->is_done()) {
             onBody({});
         } else {
@@ -243,12 +246,11 @@ private:
 
     void discardInput() {
         m_buffer.clear();
-        m_socket.async_read_some(m_buffer.prepare(size_t{64} * 1024),
-                                 [self = shared_from_this()](ErrorCode error, size_t) {
-                                     if (!error && !self->m_expired) {
-                                         self->discardInput();
-                                     }
-                                 });
+        m_socket.async_read_some(m_buffer.prepare(readChunk), [self = shared_from_this()](ErrorCode error, size_t) {
+            if (!error && !self->m_expired) {
+                self->discardInput();
+            }
+        });
     }
 
     Listener& m_listener;

@@ -1,7 +1,7 @@
+#include "console_runs.h"
 #include "ledger/local_ledger.h"
 #include "ledger/requests/flows.h"
 #include "ledger/requests/item_lists.h"
-#include "measure.h"
 #include "scenarios/demo.h"
 #include "support/http_client.h"
 #include "support/program.h"

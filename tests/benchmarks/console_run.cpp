@@ -1,6 +1,6 @@
 #include "console/items/item_table_view.h"
 #include "console/main_window.h"
-#include "measure.h"
+#include "console_runs.h"
 
 #include <QLineEdit>
 #include <QMenuBar>

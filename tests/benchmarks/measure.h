@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QApplication>
-#include <QElapsedTimer>
+#include <QCoreApplication>
 #include <QEventLoop>
 #include <QFile>
 #include <QTimer>
@@ -29,7 +28,7 @@ inline double wallClock() {
 
 inline void printTimes(const QString& what, std::vector<double> times) {
     std::ranges::sort(times);
-    print(what, QString::asprintf("%9.1f ms   worst %.1f", times.at(times.size() / 2), times.back()));
+    print(what, QString::asprintf("%9.2f ms   worst %.1f", times.at(times.size() / 2), times.back()));
 }
 
 inline void printPeakMemory() {
@@ -51,23 +50,5 @@ inline void idleFor(int milliseconds) {
     QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
     loop.exec();
 }
-
-/// Notes the longest that one event has kept the GUI thread.
-class WatchedApplication : public QApplication {
-public:
-    using QApplication::QApplication;
-
-    bool notify(QObject* receiver, QEvent* event) override;
-
-    double longestWall = 0;
-    double longestWork = 0; ///< without the time for which other processes had the core
-
-private:
-    int m_depth = 0;
-};
-
-/// Each runs in a process of its own, so that launch and memory are its own.
-void runConsole(const QString& ledger, double launchedAt, bool launchOnly);
-void runTableModel(const QString& ledger, const QString& columns);
 
 } // namespace oncebook::benchmark

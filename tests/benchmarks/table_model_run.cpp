@@ -1,4 +1,4 @@
-#include "measure.h"
+#include "console_runs.h"
 
 #include <QSortFilterProxyModel>
 #include <QSqlDatabase>

@@ -39,7 +39,10 @@ class TourTest : public QObject {
         const QString folder = qEnvironmentVariable("ONCEBOOK_SCREENSHOTS");
         // Only a picture needs the last answers to have come in.
         QTest::qWait(folder.isEmpty() ? 0 : 300);
-        QCoreApplication::processEvents();
+        // Each round lays out one more level of widgets.
+        for (int round = 0; round < 8; ++round) {
+            QCoreApplication::processEvents();
+        }
         QWidget* front = console.front();
         if (front->width() > 1366 || front->height() > 700) {
             m_faults << place + " does not fit the screen";
@@ -87,7 +90,7 @@ class TourTest : public QObject {
         look(console, "mistake");
         console.filter("nothing-like-this");
         look(console, "empty");
-        for (const char* page : {"Batches", "Incidents", "Decision log", "Flows"}) {
+        for (const char* page : {"Batches", "Recovery", "Incidents", "Decision log", "Flows"}) {
             trigger(console, page);
             look(console, QString(page).section(u' ', 0, 0).toLower());
         }
@@ -121,6 +124,10 @@ class TourTest : public QObject {
         lookAndClose(console, "dialog-columns");
         trigger(console, "The pretend supplier's orders");
         lookAndClose(console, "dialog-supplier");
+        trigger(console, "Acceptance drill…", "oncebook::console::MainWindow");
+        console.click("confirmButton");
+        console.the("pdfButton");
+        lookAndClose(console, "dialog-drill");
         console.open("Ctrl+K");
         lookAndClose(console, "dialog-palette");
     }
@@ -131,8 +138,7 @@ private slots:
     void everyPlace_data() {
         QTest::addColumn<Language>("language");
         QTest::addColumn<console::Theme>("theme");
-        for (const Language language :
-             {Language::English, Language::Korean, Language::Russian}) {
+        for (const Language language : {Language::English, Language::Korean, Language::Russian}) {
             for (const console::Theme theme : {console::Theme::Light, console::Theme::Dark}) {
                 QTest::addRow("%s-%s", nameOf(language).data(), nameOf(theme).data()) << language << theme;
             }

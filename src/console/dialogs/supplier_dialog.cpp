@@ -3,6 +3,8 @@
 #include "console/look/formats.h"
 #include "console/session/off_thread.h"
 
+#include <ranges>
+
 namespace oncebook::console {
 
 SupplierDialog::SupplierDialog(Session& session, QWidget* parent) : QDialog(parent), m_session(session) {
@@ -35,16 +37,16 @@ void SupplierDialog::list() {
         ++arrivals[order.key];
     }
     std::vector<Record> records;
-    for (auto order = m_orders.rbegin(); order != m_orders.rend(); ++order) {
-        if (order->key.contains(m_ui.search->text().trimmed(), Qt::CaseInsensitive)) {
-            const int times = arrivals[order->key];
+    for (const SupplierOrder& order : std::views::reverse(m_orders)) {
+        if (order.key.contains(m_ui.search->text().trimmed(), Qt::CaseInsensitive)) {
+            const int times = arrivals[order.key];
             const Mark mark = times == 1 ? Mark{tr("Once"), Icon::Done, Tone::Good}
                                          : Mark{tr("%Ln time(s)", nullptr, times), Icon::Warning, Tone::Danger};
-            records.push_back({order->id,
-                               {order->key,
-                                order->id,
+            records.push_back({order.id,
+                               {order.key,
+                                order.id,
                                 mark,
-                                {ageText(order->at, m_session.now()), Tone::Muted, fullTimeText(order->at)}}});
+                                {ageText(order.at, m_session.now()), Tone::Muted, fullTimeText(order.at)}}});
         }
     }
     m_ui.orders->setRecords(std::move(records));

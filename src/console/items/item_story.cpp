@@ -24,8 +24,9 @@ ItemStory heldStory(const Item& item, const Actor& reader, Instant now) {
 ItemStory uncertainStory(const ItemDetail& detail, Instant now) {
     const Item& item = detail.view.item;
     QString happened = Text::tr("Nobody knows whether this took effect.");
-    const auto last = std::find_if(detail.history.rbegin(), detail.history.rend(), [](const Event& event) {
-        return event.kind != EventKind::Refused && event.action != Action::Note && event.action != Action::Assign;
+    const auto last = std::ranges::find_if(detail.history.rbegin(), detail.history.rend(), [](const Event& event) {
+        return event.kind != EventKind::Refused && event.kind != EventKind::LookedUp && event.action != Action::Note
+               && event.action != Action::Assign;
     });
     if (item.isStuck(now)) {
         happened = Text::tr("An attempt began and then went silent (%1). It may have taken effect.")
@@ -34,6 +35,12 @@ ItemStory uncertainStory(const ItemDetail& detail, Instant now) {
         happened = Text::tr("It was handed to the automation, which never claimed it. It may have gone ahead anyway.");
     } else if (last != detail.history.rend() && last->action == Action::Reopen) {
         happened = Text::tr("%1 reopened it.").arg(last->actor);
+    }
+    if (item.lookUpAnswer == LookUpAnswer::Absent) {
+        return {
+            withError(happened, item),
+            Text::tr("The look-up did not find it. If its run has ended, say that it did not happen, and re-run it."),
+            Action::Rerun};
     }
     return {
         withError(happened, item),

@@ -64,11 +64,11 @@ private:
         m_running = true;
         m_took.start();
         const auto deliverTo = [this, generation = m_generation](const auto& handler) {
-            return [this, generation, &handler](auto answer) {
+            return [this, generation, &handler](auto&& answer) {
                 if (generation == m_generation) {
                     m_running = false;
                     m_rest.start(Duration(m_took.elapsed() * restAfterQuery));
-                    handler(std::move(answer));
+                    handler(std::forward<decltype(answer)>(answer));
                 }
             };
         };

@@ -13,7 +13,7 @@ constexpr Duration queueCountInterval = 500ms;
 
 Session::Session(const QString& location, LedgerOptions options)
     : m_location(location), m_ledger(openLedger(location, std::move(options))),
-      m_backstage(new Backstage(m_ledger, location)), m_async(std::in_place, *m_ledger) {
+      m_backstage(new Backstage(m_ledger, location)), m_async(std::make_unique<AsyncLedger>(*m_ledger)) {
     const auto onFailure = [this](const Failure& failure) {
         if (m_open) {
             complain()(failure);
@@ -21,9 +21,12 @@ Session::Session(const QString& location, LedgerOptions options)
             emit openFailed(failure);
         }
     };
-    m_changes.emplace(ledger(), [this](const Changes& changes) { onChanges(changes); }, onFailure);
-    m_summaryQuery.emplace(ledger(), [this](Summary summary) { onSummary(std::move(summary)); }, onFailure);
-    m_flowsQuery.emplace(ledger(), [this](const FlowList& list) { onFlows(list); }, onFailure);
+    m_changes = std::make_unique<LiveQuery<ReadChanges>>(
+        ledger(), [this](const Changes& changes) { onChanges(changes); }, onFailure);
+    m_summaryQuery = std::make_unique<LiveQuery<GetSummary>>(
+        ledger(), [this](Summary summary) { onSummary(std::move(summary)); }, onFailure);
+    m_flowsQuery =
+        std::make_unique<LiveQuery<ListFlows>>(ledger(), [this](const FlowList& list) { onFlows(list); }, onFailure);
     connect(&m_poll, &QTimer::timeout, this, [this] { m_changes->refresh(); });
     connect(m_backstage, &Backstage::failed, this,
             [this](const QString& message) { complain()({Problem::Storage, message}); });

@@ -71,10 +71,10 @@ private:
     QString m_location;
     std::shared_ptr<Ledger> m_ledger;
     Backstage* m_backstage;
-    std::optional<AsyncLedger> m_async;
-    std::optional<LiveQuery<ReadChanges>> m_changes;
-    std::optional<LiveQuery<GetSummary>> m_summaryQuery;
-    std::optional<LiveQuery<ListFlows>> m_flowsQuery;
+    std::unique_ptr<AsyncLedger> m_async;
+    std::unique_ptr<LiveQuery<ReadChanges>> m_changes;
+    std::unique_ptr<LiveQuery<GetSummary>> m_summaryQuery;
+    std::unique_ptr<LiveQuery<ListFlows>> m_flowsQuery;
     QTimer m_poll;
 
     bool m_open = false;
