@@ -40,6 +40,10 @@ public:
             return ClaimOutcome::Granted;
         }
         if (!mayTry()) {
+            // A webhook's sender will not come again, so a key that was held before its event must keep that event.
+            if (m_claim.queuesSend && m_item.isHeld() && m_item.attempts == 0) {
+                m_moved = takeIn(m_dossier, m_claim.work);
+            }
             return refuse(outcomeOfState());
         }
         if (const Attempt* earlier = earlierGrant()) {
@@ -279,6 +283,8 @@ HeartbeatOutcome applyHeartbeat(Dossier& dossier, const Ticket& ticket, const Oc
         return HeartbeatOutcome::Over;
     }
     item.leaseUntil = std::max(*item.leaseUntil, std::min(occasion.now + attempt.lease, limit));
+    // The run is alive, so an "absent" from before now says nothing about how it ends.
+    item.absentSince.reset();
     if (stuck) {
         dossier.raiseVersion(occasion);
         dossier.record({.kind = EventKind::Revived, .attempt = dossier.numberOf(attempt)}, occasion);

@@ -112,6 +112,7 @@ void Dossier::startRevision(Payload* replacement, Instant now) {
 void Dossier::forgetResult() {
     changeRole(PayloadRole::Reply, PayloadRole::Superseded);
     item.lookUpsLeft = 0;
+    item.lookUpAsked = false;
     item.lookUpAnswer.reset();
     changeRole(PayloadRole::Result, PayloadRole::Superseded);
     item.externalId.clear();

@@ -60,7 +60,8 @@ bool isAbsenceProven(Dossier& dossier, Instant askedAt, const Occasion& occasion
         || item.isHeld()) {
         return false;
     }
-    if (askedAt < std::max(attempt->startedAt + attempt->lease, item.leaseUntil.value_or(Instant()))) {
+    if (askedAt < std::max({attempt->startedAt + attempt->lease, item.leaseUntil.value_or(Instant()),
+                            item.sendingUntil.value_or(Instant())})) {
         return false;
     }
     const std::optional<Instant> firstAnswered = item.absentSince;

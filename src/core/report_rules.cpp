@@ -86,6 +86,8 @@ private:
         const EffectCount before = countEffects(m_dossier, m_attempt.revision);
         const bool underWay = isLatest() && m_item.leaseUntil.has_value();
         const bool own = recordEvidence();
+        // The effect may have been set off just now, after any earlier "absent".
+        m_item.absentSince.reset();
         const bool stillWorking = m_report.result == ReportResult::Accepted && own && underWay;
         if (stillWorking) {
             m_item.accepted = true;

@@ -93,6 +93,7 @@ void applyPokeReply(Dossier& dossier, const Report& report, const Occasion& occa
         // The automation never heard of it, so there is nothing to wait for, and nothing to review.
         if (report.result == ReportResult::NotDone) {
             dossier.moveTo(State::Failed, occasion.now);
+            item.retryable = report.retryable;
             ++item.failedPokes;
             if (report.retryAfter) {
                 scheduleRetry(dossier, *report.retryAfter, occasion);

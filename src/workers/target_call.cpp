@@ -36,6 +36,11 @@ QString valueFor(const QString& name, const Facts& facts, const JsonText& payloa
     return values.first();
 }
 
+/// As opposed to the flow's look-up.
+bool isTarget(const Callee& callee, const CallSubject& subject) {
+    return &callee == &subject.flow.policy.target;
+}
+
 HttpCall httpCallFor(const Callee& callee, const CallSubject& subject, const QByteArray& body, Secrets& secrets) {
     const Facts facts = factsOf(subject);
     const TemplateValues values{
@@ -48,9 +53,14 @@ HttpCall httpCallFor(const Callee& callee, const CallSubject& subject, const QBy
                   .timeout = callee.timeout};
     // Later ones replace earlier ones of the same name.
     for (const Header& header : subject.payload.envelope.headers) {
-        call.headers.emplace_back(header.name.toLatin1(), header.value.toLatin1());
+        if (isTarget(callee, subject) || (!call.body.isEmpty() && header.name.startsWith("content-"))) {
+            call.headers.emplace_back(header.name.toLatin1(), header.value.toLatin1());
+        }
     }
-    call.headers.emplace_back("Idempotency-Key", facts.at("idempotency_key").toLatin1());
+    // On a look-up it would make the other side replay its first "absent" for ever, to the send as well.
+    if (isTarget(callee, subject)) {
+        call.headers.emplace_back("Idempotency-Key", facts.at("idempotency_key").toLatin1());
+    }
     for (const char* name : {"Flow", "Key", "Date", "Revision"}) {
         if (const QString& value = facts.at(QString(name).toLower()); !value.isEmpty()) {
             call.headers.emplace_back(QByteArray("Oncebook-") + name, QUrl::toPercentEncoding(value));
@@ -62,23 +72,45 @@ HttpCall httpCallFor(const Callee& callee, const CallSubject& subject, const QBy
     return call;
 }
 
+/// A look-up's reply may quote the request that the target got.
+void noteTargetSecrets(const Target& target, Secrets& secrets) {
+    const TemplateValues values{.ofItem = [](const QString&) { return QString(); },
+                                .ofSecret =
+                                    [&secrets](SecretSource source, const QString& name) {
+                                        try {
+                                            secrets.read(source, name);
+                                        } catch (const Failure&) {
+                                            // A process that only looks up need not have them.
+                                            return QString();
+                                        }
+                                        return QString();
+                                    }};
+    fillUrl(target.url, values);
+    for (const auto& [name, value] : target.headers) {
+        fillUrl(value, values);
+    }
+}
+
 void callOut(const Callee& callee, const CallSubject& subject, QObject* parent, const ReplyHandler& done) {
     const QByteArray body = subject.payload.envelope.bytes.value_or(subject.payload.body.bytes());
+    const auto secrets = std::make_shared<Secrets>();
+    if (!isTarget(callee, subject)) {
+        noteTargetSecrets(subject.flow.policy.target, *secrets);
+    }
+    const ReplyHandler withoutSecrets = [secrets, done](TargetReply reply) {
+        secrets->removeFrom(reply);
+        done(reply);
+    };
     if (!callee.command.isEmpty()) {
         CommandCall call{.command = callee.command, .input = body, .timeout = callee.timeout};
         for (const auto& [name, value] : factsOf(subject)) {
             call.environment["ONCEBOOK_" + name.toUpper()] = value;
         }
-        new ChildProcess(call, parent, done);
+        new ChildProcess(call, parent, withoutSecrets);
         return;
     }
     try {
-        Secrets secrets;
-        const HttpCall call = httpCallFor(callee, subject, body, secrets);
-        callOnce(call, parent, [secrets, done](TargetReply reply) {
-            secrets.removeFrom(reply);
-            done(reply);
-        });
+        callOnce(httpCallFor(callee, subject, body, *secrets), parent, withoutSecrets);
     } catch (const Failure& failure) {
         QTimer::singleShot(0, parent,
                            [done, failure] { done({.answer = Answer::NeverReached, .error = failure.message()}); });

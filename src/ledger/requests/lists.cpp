@@ -33,8 +33,7 @@ public:
                        ? FilteredRow{.item = item}
                        : FilteredRow{.dropped = Dropped::Repeated};
         }
-        const bool keyedByOrder = m_isOrdered && m_request.fields.isEmpty() && m_request.keep == Keep::Higher;
-        const Key key = rowKey(row, keyedByOrder ? QStringList{m_request.by} : m_request.fields, m_request.except);
+        const Key key = rowKey(row, m_request.fields, m_request.except);
         if (!m_seen.insert(key.text()).second) {
             return {.key = key, .dropped = Dropped::Repeated};
         }

@@ -33,6 +33,19 @@ void verifyHook(const Context& context, const Policy& policy, const ReceiveHook&
     }
 }
 
+/// A proxy may repeat the address in a header of its own, and a sender may repeat the secret.
+void dropHeadersWithSecret(std::vector<KeyedWork>& events, const Policy& policy) {
+    Secrets secrets;
+    if (policy.hook == HookScheme::None || isSigned(policy.hook)
+        || failureOf([&] { secrets.resolve(policy.hookSecret); })) {
+        return;
+    }
+    for (KeyedWork& event : events) {
+        std::erase_if(event.work.envelope.headers,
+                      [&secrets](const Header& header) { return secrets.appearIn(header.value.toLatin1()); });
+    }
+}
+
 } // namespace
 
 BegunSend BeginSend::handle(Context& context) const {
@@ -80,6 +93,7 @@ void ReceiveHook::survey(Context& context) {
         challenge = setUpChallenge(policy.hook, message);
         events = challenge.isEmpty() ? eventsOfHook(policy, message) : events;
         checkBatchSize(events.size());
+        dropHeadersWithSecret(events, policy);
         for (KeyedWork& event : events) {
             event.key = keyForClaim(context.flow(flow), event.key, event.date, context.now());
         }
