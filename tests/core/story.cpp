@@ -129,8 +129,8 @@ private:
             lapseHandoff(m_dossier, occasion());
         } else if (verb == u"poked") {
             const int status = m_with["status"].toInt();
-            applyPokeReply(
-                m_dossier,
+            finishSend(
+                m_dossier, std::nullopt,
                 {.answer = status == 0 ? Answer::NeverReached : Answer::Status, .code = status, .error = "refused"},
                 occasion());
         } else {

@@ -76,12 +76,14 @@ private slots:
     }
 
     void trialStopAndRestartRepeatNothing() {
+        // No send is ever finished here.
+        m_book->set({{"concurrency", "7"}});
         const BulkId id = preview(Action::Rerun).id;
         QString sent;
         const auto step = [&](int times) {
             for (int i = 0; i < times; ++i) {
                 for (const SendOrder& order : m_book->call(AdvanceBulk{id}).sends) {
-                    sent += order.key.text();
+                    sent += order.subject.item.key.text();
                 }
                 m_book->advance(1s);
             }

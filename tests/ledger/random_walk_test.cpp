@@ -48,7 +48,7 @@ class RandomWalkTest : public QObject {
             book.announce("announced", {key});
             for (const SendOrder& order : book.call(TakeSends{book.call(FindDueWork{}).sends})) {
                 if (order.ticket) {
-                    noteGrant(book.item(order.key.text()), *order.ticket);
+                    noteGrant(book.item(order.subject.item.key.text()), *order.ticket);
                 }
             }
         } else {

@@ -11,13 +11,13 @@ class ApiTest : public QObject {
 private slots:
     void everyRouteKnowsItsRoles() {
         const std::map<QString, QString> routesByRoles{
-            {"automation admin",
-             "POST claims,POST reports,POST heartbeats,POST claims/batch,POST reports/batch,POST receipts"},
+            {"automation admin", "POST claims,POST reports,POST heartbeats,POST claims/batch,POST reports/batch,POST "
+                                 "receipts,POST filter,POST exists,POST n8n/errors"},
             {"viewer operator manager admin",
              "GET item,GET item/near,GET items,POST items/reread,GET items/count,GET decisions,GET incidents,GET "
              "batches,GET summary,GET outcomes,GET changes,GET bulk,GET bulks,GET flows"},
-            {"operator manager admin",
-             "POST decisions,GET items/causes,POST bulks,POST bulks/start,POST bulks/stop,POST flows/pause"},
+            {"operator manager admin", "POST decisions,GET items/causes,POST bulks,POST bulks/start,POST "
+                                       "bulks/stop,POST flows/pause,POST lookups,POST flows/rejections/clear"},
             {"admin", "POST flows,POST flows/settings,POST flows/revert,GET tokens,POST tokens,POST tokens/revoke"},
             {"automation viewer operator manager admin", "GET whoami"},
         };
@@ -46,7 +46,7 @@ private slots:
                 }
             }
         }
-        QCOMPARE(routes, apiRoutes().size());
+        QCOMPARE(routes, requestRoutes().size());
     }
 
     void onlyAGrantIs201() {

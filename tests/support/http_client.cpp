@@ -11,11 +11,13 @@ HttpClient::HttpClient(quint16 port, QString token) : m_token(std::move(token)) 
     m_socket.waitForConnected();
 }
 
-QByteArray HttpClient::request(const QByteArray& method, const QByteArray& target, const QByteArray& body) const {
+QByteArray HttpClient::request(const QByteArray& method, const QByteArray& target, const QByteArray& body,
+                               const QByteArrayList& headers) const {
     const QByteArray authorization =
         m_token.isEmpty() ? QByteArray() : "Authorization: Bearer " + m_token.toLatin1() + "\r\n";
     return method + ' ' + target + " HTTP/1.1\r\nHost: localhost\r\n" + authorization
-           + "Content-Length: " + QByteArray::number(body.size()) + "\r\n\r\n" + body;
+           + (headers + QByteArrayList{""}).join("\r\n") + "Content-Length: " + QByteArray::number(body.size())
+           + "\r\n\r\n" + body;
 }
 
 void HttpClient::send(const QByteArray& bytes) {

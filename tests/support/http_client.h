@@ -24,8 +24,8 @@ public:
     HttpReply get(const QByteArray& target) { return exchange(request("GET", target)); }
     HttpReply post(const QByteArray& target, const QByteArray& body) { return exchange(request("POST", target, body)); }
 
-    [[nodiscard]] QByteArray request(const QByteArray& method, const QByteArray& target,
-                                     const QByteArray& body = {}) const;
+    [[nodiscard]] QByteArray request(const QByteArray& method, const QByteArray& target, const QByteArray& body = {},
+                                     const QByteArrayList& headers = {}) const;
     void send(const QByteArray& bytes);
     HttpReply receive();
     HttpReply exchange(const QByteArray& bytes) {

@@ -5,6 +5,7 @@
 #include "ledger/requests/item_lists.h"
 #include "ledger/requests/tokens.h"
 #include "ledger/requests/upkeep.h"
+#include "workers/workers.h"
 
 namespace oncebook::test {
 
@@ -81,6 +82,12 @@ QStringList TestLedger::keys(const QString& filter, const Caller& caller) {
         request.cursor = page.nextCursor;
     } while (!request.cursor.isEmpty());
     return found;
+}
+
+void TestLedger::tick() {
+    Workers workers(ledger());
+    workers.tick();
+    workers.waitUntilIdle();
 }
 
 QStringList TestLedger::faults() {

@@ -56,6 +56,8 @@ public:
     /// Of the items that match, oldest first.
     QStringList keys(const QString& filter, const Caller& caller = {});
     QStringList faults();
+    /// Runs every job that is due, as `oncebook tick` does.
+    void tick();
 
     /// The flow that the helpers above work in.
     QString flow = "orders";

@@ -37,7 +37,9 @@ std::optional<Delivery> receiveRequest(int connection) {
         }
     }
     const qsizetype headEnd = bytes.indexOf("\r\n\r\n");
-    Delivery delivery{.method = bytes.left(bytes.indexOf(' ')), .body = bytes.mid(headEnd + 4)};
+    Delivery delivery{.method = bytes.left(bytes.indexOf(' ')),
+                      .body = bytes.mid(headEnd + 4),
+                      .path = bytes.left(headEnd).split(' ').value(1)};
     for (const QByteArray& line : bytes.left(headEnd).split('\n').mid(1)) {
         const qsizetype colon = line.indexOf(':');
         delivery.headers[line.left(colon).toLower()] = line.mid(colon + 1).trimmed();
@@ -139,7 +141,7 @@ void TestTarget::react(int connection, const Reaction& reaction) const {
         "HTTP/1.1 " + QByteArray::number(reaction.status)
         + " Status\r\nConnection: close\r\nLocation: " + url().toLatin1()
         + "\r\nWWW-Authenticate: Basic realm=\"test\"\r\nProxy-Authenticate: Basic realm=\"test\"\r\nContent-Length: "
-        + QByteArray::number(reaction.body.size()) + "\r\n\r\n";
+        + QByteArray::number(reaction.body.size()) + "\r\n" + reaction.headers + "\r\n";
     const linger abruptly{.l_onoff = 1, .l_linger = 0};
     switch (reaction.conduct) {
     case Conduct::Answer:

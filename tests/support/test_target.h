@@ -35,13 +35,15 @@ struct Reaction {
     Conduct conduct = Conduct::Answer;
     int status = 200; ///< a redirect leads back to the target, and 401 and 407 ask for a password
     QByteArray body = R"({"id":"PO-1"})";
+    QByteArray headers; ///< more of them, each with its line end
 };
 
 struct Delivery {
     QByteArray method;
     std::map<QByteArray, QByteArray> headers; ///< with names in lower case
     QByteArray body;
-    QString key; ///< from the header Oncebook-Key, or else the body
+    QString key;     ///< from the header Oncebook-Key, or else the body
+    QByteArray path; ///< with its query
 };
 
 /// A supplier on loopback that counts what reaches it. It has threads of its own, so a test may block meanwhile.

@@ -14,19 +14,13 @@ class WorkersTest : public QObject {
         QVERIFY(book.decide(Action::Rerun, key, actor("operator-a")).applied());
     }
 
-    static void tick(TestLedger& book) {
-        Workers workers(book.ledger());
-        workers.tick();
-        workers.waitUntilIdle();
-    }
-
 private slots:
     void aRerunSendsTheStoredBytesOnce() {
         const TestTarget target;
         TestLedger book(target.settings());
         queue(book, "주문 1", "{ \"n\": 12345678901234567891 }");
-        tick(book);
-        tick(book);
+        book.tick();
+        book.tick();
         QCOMPARE(target.count(), 1);
         QCOMPARE(target.deliveries().at(0).key, "주문 1");
         QCOMPARE(target.deliveries().at(0).body, "{ \"n\": 12345678901234567891 }");
@@ -46,13 +40,13 @@ private slots:
                                                                 {503, State::NeedsReview}}) {
             target.script({{.status = status, .body = {}}});
             queue(book, QString::number(status));
-            tick(book);
+            book.tick();
             QCOMPARE(book.item(QString::number(status)).state, state);
         }
         const HeldPort nobody;
         book.set({{"target.url", nobody.url()}});
         queue(book, "unreached");
-        tick(book);
+        book.tick();
         QCOMPARE(book.item("unreached").state, State::Failed);
         QCOMPARE(target.count(), 5);
     }
@@ -62,10 +56,10 @@ private slots:
         TestLedger book(target.settings());
         target.script({{.status = 500}});
         queue(book, "a");
-        tick(book);
+        book.tick();
         for (const Action first : {Action::NotHappened, Action::Repeat}) {
             QVERIFY(book.decide(first, "a").applied() && book.decide(Action::Rerun, "a").applied());
-            tick(book);
+            book.tick();
         }
         const auto key = [&target](size_t index) -> QByteArray {
             return target.deliveries().at(index).headers.at("idempotency-key");
@@ -77,7 +71,7 @@ private slots:
     void aCommandGetsThePayloadOnStandardInput() {
         TestLedger book({{"target.mode", "direct"}, {"target.command", "cat"}});
         queue(book, "a", "{\"id\": 12345678901234567891}");
-        tick(book);
+        book.tick();
         QCOMPARE(book.item("a").externalId, "12345678901234567891");
     }
 
@@ -85,10 +79,10 @@ private slots:
         const TestTarget target;
         TestLedger book(target.settings("handoff"));
         queue(book, "a");
-        tick(book);
+        book.tick();
         QCOMPARE(book.item("a").state, State::Received);
         book.advance(5min);
-        tick(book);
+        book.tick();
         QTRY_COMPARE(book.item("a").state, State::NeedsReview);
         QCOMPARE(target.count(), 1);
     }
@@ -119,7 +113,7 @@ private slots:
             }
             queue(book, QString::number(i));
         }
-        tick(book);
+        book.tick();
         QCOMPARE(target.count(), 20);
     }
 
