@@ -90,6 +90,7 @@ TermSql stateSql(const Transaction& transaction, const FilterTerm& term) {
         }
     }
     sql.condition = anyOf(conditions);
+    sql.candidatesAreExact = parts.size() == 1 && !sql.candidates.isEmpty();
     if (!parts.contains(Status::Done) && !parts.contains(Status::Dismissed) && !parts.contains(Status::Held)) {
         sql.orderedIndex = "items_unsettled";
         sql.indexCondition = unsettled;
@@ -121,6 +122,7 @@ TermSql indexedColumnSql(const FilterTerm& term) {
     const std::string column = QString(nameOf(term.field)).toStdString();
     TermSql sql{.condition = textCondition("i." + column, term)};
     sql.candidates = idsWhere(sql.condition);
+    sql.candidatesAreExact = true;
     if (term.field != FilterField::Key && term.values.size() == 1
         && !std::get<TextMatch>(term.values.front()).isPrefix) {
         sql.orderedIndex = "items_" + column;

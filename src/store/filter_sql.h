@@ -10,6 +10,8 @@ struct TermSql {
     Sql condition;
     /// Selects, through an index, the ids of every item that the term matches, and perhaps more. May be empty.
     Sql candidates;
+    /// The candidates are the matches, each once.
+    bool candidatesAreExact = false;
     /// An index that lists those items in the order in which they were first seen, and what it must be told.
     std::string orderedIndex;
     Sql indexCondition;

@@ -200,8 +200,12 @@ std::optional<qint64> ItemSearch::countFromTallies() {
 }
 
 qint64 ItemSearch::count() {
-    const std::optional<qint64> known = countFromTallies();
-    return known ? *known : m_transaction.db.value<qint64>("SELECT count(*)" + fromAnyOrder());
+    if (const std::optional<qint64> known = countFromTallies()) {
+        return *known;
+    }
+    const bool indexKnows = m_terms.size() == 1 && m_terms.front().candidatesAreExact;
+    return m_transaction.db.value<qint64>(
+        "SELECT count(*)" + (indexKnows ? " FROM (" + m_terms.front().candidates + ")" : fromAnyOrder()));
 }
 
 void ItemSearch::forEach(const std::function<void(const Item&)>& visit) {

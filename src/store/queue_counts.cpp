@@ -60,10 +60,14 @@ qint64 countStuckInBatch(const Transaction& transaction, const TallyRow& batch) 
     if (batch.states[State::Processing] == 0) {
         return 0;
     }
-    return transaction.db.value<qint64>(
-        Sql("SELECT count(*) FROM items i INDEXED BY items_batch WHERE i.batch = ? AND i.flow_id = ? AND ", batch.batch,
-            batch.owner)
-        + sqlForStatus(transaction, Status::Stuck).condition);
+    // The batch's index also lists its namesakes in other flows, so the flow's own is read unless that is far longer.
+    const auto inFlow =
+        transaction.db.value<qint64>("SELECT processing FROM tallies WHERE scope = 'flow' AND owner = ?", batch.owner);
+    const std::string index = inFlow <= 4 * batch.states.total() ? "items_waiting" : "items_batch";
+    return transaction.db.value<qint64>(Sql("SELECT count(*) FROM items i INDEXED BY " + index
+                                                + " WHERE i.state <> 'done' AND i.batch = ? AND i.flow_id = ? AND ",
+                                            batch.batch, batch.owner)
+                                        + sqlForStatus(transaction, Status::Stuck).condition);
 }
 
 } // namespace oncebook
