@@ -139,4 +139,8 @@ std::optional<DecisionOutcome> whyNotInBulk(Action action, const Item& item, con
     return unless(!repeatsEffect, DecisionOutcome::NotInBulk);
 }
 
+bool needsPayloadInBulk(const Target& target) {
+    return target.mode == TargetMode::Direct && !target.url.isEmpty() && !target.url.contains("{key}");
+}
+
 } // namespace oncebook

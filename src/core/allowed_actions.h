@@ -17,4 +17,8 @@ std::optional<DecisionOutcome> whyNotRerunAfterVerdict(const Item& item, const F
 std::optional<DecisionOutcome> whyNotInBulk(Action action, const Item& item, const Flow& flow, const Actor& actor,
                                             Instant now);
 
+/// Whether a bulk re-run must leave out items that have no payload. A target may answer an empty request with 200,
+/// which would mark work as done that never was.
+bool needsPayloadInBulk(const Target& target);
+
 } // namespace oncebook

@@ -33,20 +33,17 @@ KeyedWork describedWork(const Message& message) {
 }
 
 Key keyOfMessage(const KeyRule& rule, const Message& message, const JsonText& payload) {
-    try {
-        if (!rule.empty()) {
-            return keyByRule(rule, message, payload);
-        }
-    } catch (const Failure&) {
-        if (!statedKey(message)) {
-            throw;
-        }
+    // A rule that fails has no fallback: many clients make up a new Idempotency-Key for each call.
+    if (!rule.empty()) {
+        return keyByRule(rule, message, payload);
     }
     if (const std::optional<Key> stated = statedKey(message)) {
         return *stated;
     }
-    throw Failure(Problem::BadKey,
-                  Text::tr("There is no key. Send it in the header Idempotency-Key, or give the flow a key rule."));
+    throw Failure(
+        Problem::BadKey,
+        Text::tr(
+            "There is no key. Send it in the header Idempotency-Key or Oncebook-Key, or give the flow a key rule."));
 }
 
 bool hasCloudEventsType(const Message& message, const char* kind) {

@@ -85,11 +85,12 @@ enum class DecisionOutcome {
     NotHeld,
     NoChange,
     NotInBulk,
+    NoPayload,
 };
 constexpr auto namesOf(DecisionOutcome) {
     return names("applied", "stale", "held", "forbidden", "decision_id_reused", "unknown_key", "duplicate", "dismissed",
                  "in_progress", "needs_review", "failed", "not_started", "changed", "paused", "already_queued",
-                 "not_held", "no_change", "not_in_bulk");
+                 "not_held", "no_change", "not_in_bulk", "no_payload");
 }
 
 /// How an item came to be done.

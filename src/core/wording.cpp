@@ -148,6 +148,8 @@ QString outcomeText(DecisionOutcome outcome) {
         return Text::tr("No changed payload is waiting");
     case DecisionOutcome::NotInBulk:
         return Text::tr("It would repeat the effect, which is decided one item at a time");
+    case DecisionOutcome::NoPayload:
+        return Text::tr("It has no payload, so the target would get an empty request");
     }
     return {};
 }

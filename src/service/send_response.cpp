@@ -54,15 +54,15 @@ HttpResponse replayed(const Envelope& reply) {
 }
 
 HttpResponse inOurOwnWords(ReportResult result, const ItemView& view) {
+    const QString cause = view.item.error.isEmpty() ? QString() : " (" + view.item.error + u')';
     if (result == ReportResult::Unknown) {
         return problemResponse(
             502, "outcome_unknown",
-            (Text::tr("It may have happened, so it is not sent again until a person or a look-up has settled it.")
-             + u' ' + view.item.error)
-                .trimmed());
+            Text::tr("It may have happened, so it is not sent again until a person or a look-up has settled it.")
+                + cause);
     }
     if (result == ReportResult::NotDone) {
-        return problemResponse(502, "not_done", (Text::tr("Nothing happened.") + u' ' + view.item.error).trimmed());
+        return problemResponse(502, "not_done", Text::tr("Nothing happened.") + cause);
     }
     return {.status = result == ReportResult::Accepted ? 202 : 200, .body = toJson(SettledBody{result, view})};
 }

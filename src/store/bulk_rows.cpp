@@ -74,6 +74,10 @@ void settleMember(Connection& db, BulkId id, ItemId item, Tally tally, DecisionO
                item);
 }
 
+void requeuePausedMembers(Connection& db, BulkId id) {
+    db.execute("UPDATE bulk_items SET tally = 'waiting', outcome = NULL WHERE bulk_id = ? AND tally = 'paused'", id);
+}
+
 CountsBy<Tally> countMembers(Connection& db, BulkId id, Instant now) {
     CountsBy<Tally> counts;
     for (Rows rows = db.query("SELECT " + liveTally(now)

@@ -23,6 +23,8 @@ std::vector<BulkId> runningBulks(Connection& db);
 
 std::vector<BulkMember> waitingMembers(Connection& db, BulkId id, int most);
 void settleMember(Connection& db, BulkId id, ItemId item, Tally tally, DecisionOutcome outcome);
+/// Gives those whose flow was paused at their turn another one.
+void requeuePausedMembers(Connection& db, BulkId id);
 CountsBy<Tally> countMembers(Connection& db, BulkId id, Instant now);
 
 /// Selects the ids of a bulk decision's items, or of one part of its tally.

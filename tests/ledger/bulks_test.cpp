@@ -52,7 +52,7 @@ private slots:
         QVERIFY(m_book->call(AdvanceBulk{id}).sends.empty());
 
         const BulkView view = m_book->call(GetBulk{id});
-        QCOMPARE(view.bulk.status, BulkStatus::Finished);
+        QCOMPARE(view.bulk.status, BulkStatus::Stopped);
         const std::map<Tally, QString> expected{{Tally::AlreadyDone, "a"}, {Tally::Locked, "b"}, {Tally::Stale, "c"},
                                                 {Tally::Done, "d"},        {Tally::Failed, "e"}, {Tally::Unknown, "f"},
                                                 {Tally::Paused, "g"}};
@@ -62,6 +62,22 @@ private slots:
         }
         QCOMPARE(m_book->item("newcomer").attempts, 1);
         QCOMPARE(m_book->item("d").settledBy, "operator-a");
+
+        m_book->call(PauseFlow{.name = "orders", .paused = false});
+        m_book->call(StartBulk{.id = id});
+        QCOMPARE(m_book->call(AdvanceBulk{id}).sends.size(), 1);
+        QCOMPARE(m_book->keys("bulk:1/under_way"), QStringList{"g"});
+        QCOMPARE(m_book->call(GetBulk{id}).bulk.status, BulkStatus::Finished);
+    }
+
+    void itemsWithNoPayloadAreNotSentEmpty() {
+        m_book->attempt("full", {ReportResult::NotDone}, {.payload = json("1")});
+        m_book->set({{"target.command", ""}, {"target.url", "http://127.0.0.1:9/orders"}});
+        const BulkPreview shown = preview(Action::Rerun);
+        QCOMPARE(shown.count, 1);
+        QCOMPARE(jsonAt(toJson(shown), "left_out.reason"), "no_payload");
+        m_book->set({{"target.url", "http://127.0.0.1:9/orders/{key}/ship"}});
+        QCOMPARE(preview(Action::Rerun).count, 8);
     }
 
     void thePaceHoldsAcrossProcesses() {

@@ -47,6 +47,14 @@ private slots:
         QCOMPARE(book().item("a").externalId, "PO-1");
     }
 
+    void aKeyRuleThatFailsDoesNotFallBackToTheHeader() {
+        book().set({{"key", "body:order"}});
+        QCOMPARE(send("random-1", "{}").status, 400);
+        QCOMPARE(send("random-2", "{\"order\":7}").status, 200);
+        QCOMPARE(send("random-3", "{\"order\":7}").headers["idempotent-replayed"], "true");
+        QCOMPARE(m_target->count(), 1);
+    }
+
     void parallelRepeatsGiveOneDelivery() {
         m_target->script({{Conduct::Hang}});
         std::deque<HttpClient> clients;

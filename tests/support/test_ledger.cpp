@@ -56,7 +56,7 @@ void TestLedger::attempt(const QString& key, const Report& report, const Work& w
 void TestLedger::announce(const QString& batch, const QStringList& keys) {
     AnnounceItems receipt{.flow = flow, .batch = batch};
     for (const QString& key : keys) {
-        receipt.items.push_back({.key = Key::parse(key)});
+        receipt.items.push_back({.key = Key::parse(key), .payload = json("1")});
     }
     call(receipt, actor("automation-a", Role::Automation));
 }

@@ -72,6 +72,9 @@ Exit startBulk(Invocation& call) {
     if (ended.tally[Tally::Unknown] > 0) {
         return Exit::NeedsReview;
     }
+    if (ended.tally[Tally::Paused] > 0) {
+        return Exit::Paused;
+    }
     return ended.tally[Tally::Failed] > 0 ? Exit::Failed : workers.exitCode();
 }
 

@@ -76,7 +76,7 @@ void printDetail(const ItemDetail& detail) {
     std::vector<QStringList> history;
     for (const Event& event : detail.history) {
         const EventText text = eventText(event);
-        history.push_back({formatTime(event.at), event.actor, (QStringList{text.headline} + text.details).join(". ")});
+        history.push_back({formatTime(event.at), event.actor, (QStringList{text.headline} + text.details).join(" · ")});
     }
     say(formatTable(facts) + "\n\n" + formatTable(history));
 }

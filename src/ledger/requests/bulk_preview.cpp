@@ -51,6 +51,10 @@ void PreviewBulk::survey(Context& context) {
         if (!refusal && seenVersion != item.version) {
             refusal = DecisionOutcome::Stale;
         }
+        if (!refusal && action == Action::Rerun && needsPayloadInBulk(flow.policy.target)
+            && readCurrentPayload(context.db(), item.id).isEmpty()) {
+            refusal = DecisionOutcome::NoPayload;
+        }
         surveyed->members.push_back({.item = item.id, .version = item.version, .leftOutFor = refusal});
         if (refusal) {
             countLeftOut(surveyed->preview, *refusal);

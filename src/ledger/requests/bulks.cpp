@@ -72,6 +72,7 @@ BulkView StartBulk::handle(Context& context) const {
     bulk.role = context.actor().role;
     bulk.status = BulkStatus::Running;
     bulk.trial = trial;
+    requeuePausedMembers(context.db(), id);
     bulk.nextAt = std::min(bulk.nextAt, context.now() + (Duration(1min) / bulk.perMinute));
     return changeBulk(context, before, bulk, Act::Start);
 }
@@ -132,7 +133,8 @@ BulkStep AdvanceBulk::handle(Context& context) const {
         }
     }
     if (waitingMembers(context.db(), id, 1).empty()) {
-        bulk.status = BulkStatus::Finished;
+        const bool heldUp = countMembers(context.db(), id, context.now())[Tally::Paused] > 0;
+        bulk.status = heldUp ? BulkStatus::Stopped : BulkStatus::Finished;
     }
     updateBulk(context.db(), before, bulk);
     step.running = bulk.status == BulkStatus::Running;
