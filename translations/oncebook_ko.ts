@@ -593,18 +593,6 @@
 <context>
     <name>oncebook::Text</name>
     <message>
-        <source>%1 of %2: left for the automation&apos;s next claim</source>
-        <translation>%2 %1건: 자동화의 다음 선점을 기다림</translation>
-    </message>
-    <message>
-        <source>%1 of %2: sent once each to %3</source>
-        <translation>%2 %1건: %3에 한 번씩 전송</translation>
-    </message>
-    <message>
-        <source>%1 of %2: handed to the automation at %3</source>
-        <translation>%2 %1건: 자동화(%3)에 전달</translation>
-    </message>
-    <message>
         <source>This is done already. The effect will happen again: a second order, message or payment.</source>
         <translation>이미 완료된 항목입니다. 다시 처리되어 주문, 메시지 또는 결제가 한 번 더 발생합니다.</translation>
     </message>
@@ -2225,10 +2213,6 @@
         <translation>조회 결과를 얻지 못해 아무것도 보내지 않았습니다.</translation>
     </message>
     <message>
-        <source>There is no key. Send it in the header Idempotency-Key, or give the flow a key rule.</source>
-        <translation>키가 없습니다. Idempotency-Key 헤더로 보내거나 플로우에 키 규칙을 설정하세요.</translation>
-    </message>
-    <message>
         <source>The hook&apos;s secret could be guessed: it needs %1 characters or more.</source>
         <translation>웹훅 시크릿이 추측될 수 있습니다. %1자 이상이어야 합니다.</translation>
     </message>
@@ -2444,6 +2428,26 @@
         <source>The look-up did not find it. If its run has ended, say that it did not happen, and re-run it.</source>
         <translation>조회에서 찾지 못했습니다. 실행이 끝났다면 처리되지 않았다고 판정한 뒤 재실행하세요.</translation>
     </message>
+    <message>
+        <source>%1 in %2: left for the automation&apos;s next claim</source>
+        <translation>%2 %1건: 자동화의 다음 선점을 기다림</translation>
+    </message>
+    <message>
+        <source>%1 in %2: sent once each to %3</source>
+        <translation>%2 %1건: %3에 한 번씩 전송</translation>
+    </message>
+    <message>
+        <source>%1 in %2: handed to the automation at %3</source>
+        <translation>%2 %1건: 자동화(%3)에 전달</translation>
+    </message>
+    <message>
+        <source>There is no key. Send it in the header Idempotency-Key or Oncebook-Key, or give the flow a key rule.</source>
+        <translation>키가 없습니다. Idempotency-Key 또는 Oncebook-Key 헤더로 보내거나 플로우에 키 규칙을 설정하세요.</translation>
+    </message>
+    <message>
+        <source>It has no payload, so the target would get an empty request</source>
+        <translation>데이터가 없어 대상이 빈 요청을 받게 됩니다</translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::Banner</name>
@@ -2599,6 +2603,10 @@
     <message>
         <source>Unknown items may have happened. Open them and give each a verdict.</source>
         <translation>결과 불명 항목은 처리되었을 수 있습니다. 항목을 열어 하나씩 판정하세요.</translation>
+    </message>
+    <message>
+        <source>Some were not sent, since their flow was paused. Continue once it is resumed.</source>
+        <translation>플로우가 일시 중지되어 일부는 전송되지 않았습니다. 플로우를 재개한 뒤 계속하세요.</translation>
     </message>
 </context>
 <context>
@@ -2959,10 +2967,6 @@
         <translation>%1(일시 중지)</translation>
     </message>
     <message>
-        <source>Save or discard your changes before you go to another flow.</source>
-        <translation>다른 플로우로 이동하기 전에 변경 내용을 저장하거나 취소하세요.</translation>
-    </message>
-    <message>
         <source>Resume…</source>
         <translation>재개…</translation>
     </message>
@@ -2995,30 +2999,6 @@
         <translation>변경을 되돌렸습니다.</translation>
     </message>
     <message>
-        <source>Pause %1</source>
-        <translation>%1 일시 중지</translation>
-    </message>
-    <message>
-        <source>Nothing will be granted or sent, and new work is kept for later. Say why, for the log:</source>
-        <translation>아무것도 허가하거나 보내지 않으며, 새 작업은 나중을 위해 보관합니다. 기록에 남길 사유를 적으세요:</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>일시 중지</translation>
-    </message>
-    <message>
-        <source>Resume %1</source>
-        <translation>%1 재개</translation>
-    </message>
-    <message>
-        <source>Automations are granted keys again, and queued sends go out. Say why, for the log:</source>
-        <translation>자동화에 키를 다시 허가하고 대기 중인 전송을 내보냅니다. 기록에 남길 사유를 적으세요:</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>재개</translation>
-    </message>
-    <message>
         <source>Add a flow</source>
         <translation>플로우 추가</translation>
     </message>
@@ -3029,6 +3009,10 @@
     <message>
         <source>Add</source>
         <translation>추가</translation>
+    </message>
+    <message>
+        <source>Save or discard your changes first.</source>
+        <translation>먼저 변경 사항을 저장하거나 취소하세요.</translation>
     </message>
 </context>
 <context>
@@ -3272,6 +3256,10 @@
         <source>Acceptance drill…</source>
         <translation>인수 테스트…</translation>
     </message>
+    <message>
+        <source>Recent ledgers</source>
+        <translation>최근 원장</translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::OutcomeChart</name>
@@ -3370,6 +3358,41 @@
     <message>
         <source>Clear this count</source>
         <translation>집계 초기화</translation>
+    </message>
+    <message>
+        <source>Unfinished bulk decision</source>
+        <translation>끝나지 않은 일괄 결정</translation>
+    </message>
+    <message>
+        <source>Still to do: %1</source>
+        <translation>남은 항목: %1</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::PauseDialog</name>
+    <message>
+        <source>Resume %1</source>
+        <translation>%1 재개</translation>
+    </message>
+    <message>
+        <source>Pause %1</source>
+        <translation>%1 일시 중지</translation>
+    </message>
+    <message>
+        <source>Automations are granted keys again, and queued sends go out. Say why, for the log:</source>
+        <translation>자동화에 키를 다시 허가하고 대기 중인 전송을 내보냅니다. 기록에 남길 사유를 적으세요:</translation>
+    </message>
+    <message>
+        <source>Nothing will be granted or sent, and new work is kept for later. Say why, for the log:</source>
+        <translation>아무것도 허가하거나 보내지 않으며, 새 작업은 나중을 위해 보관합니다. 기록에 남길 사유를 적으세요:</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>재개</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 중지</translation>
     </message>
 </context>
 <context>

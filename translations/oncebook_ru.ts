@@ -593,18 +593,6 @@
 <context>
     <name>oncebook::Text</name>
     <message>
-        <source>%1 of %2: left for the automation&apos;s next claim</source>
-        <translation>%2 — %1: до следующего запроса автоматизации</translation>
-    </message>
-    <message>
-        <source>%1 of %2: sent once each to %3</source>
-        <translation>%2 — %1: отправка по одному разу на %3</translation>
-    </message>
-    <message>
-        <source>%1 of %2: handed to the automation at %3</source>
-        <translation>%2 — %1: передача автоматизации на %3</translation>
-    </message>
-    <message>
         <source>This is done already. The effect will happen again: a second order, message or payment.</source>
         <translation>Это уже выполнено. Действие произойдёт снова: будет второй заказ, сообщение или платёж.</translation>
     </message>
@@ -2245,10 +2233,6 @@
         <translation>Сверка не дала ответа, поэтому ничего не отправлено.</translation>
     </message>
     <message>
-        <source>There is no key. Send it in the header Idempotency-Key, or give the flow a key rule.</source>
-        <translation>Нет ключа. Передайте его в заголовке Idempotency-Key или задайте потоку правило ключа.</translation>
-    </message>
-    <message>
         <source>The hook&apos;s secret could be guessed: it needs %1 characters or more.</source>
         <translation>Секрет вебхука можно угадать. Символов должно быть не меньше %1.</translation>
     </message>
@@ -2464,6 +2448,26 @@
         <source>The look-up did not find it. If its run has ended, say that it did not happen, and re-run it.</source>
         <translation>Запрос её не нашёл. Если запуск завершился, укажите, что действие не произошло, и перезапустите запись.</translation>
     </message>
+    <message>
+        <source>%1 in %2: left for the automation&apos;s next claim</source>
+        <translation>%2 — %1: до следующего запроса автоматизации</translation>
+    </message>
+    <message>
+        <source>%1 in %2: sent once each to %3</source>
+        <translation>%2 — %1: отправка по одному разу на %3</translation>
+    </message>
+    <message>
+        <source>%1 in %2: handed to the automation at %3</source>
+        <translation>%2 — %1: передача автоматизации на %3</translation>
+    </message>
+    <message>
+        <source>There is no key. Send it in the header Idempotency-Key or Oncebook-Key, or give the flow a key rule.</source>
+        <translation>Нет ключа. Передайте его в заголовке Idempotency-Key или Oncebook-Key или задайте потоку правило ключа.</translation>
+    </message>
+    <message>
+        <source>It has no payload, so the target would get an empty request</source>
+        <translation>Нет данных: получателю ушёл бы пустой запрос</translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::Banner</name>
@@ -2623,6 +2627,10 @@
     <message>
         <source>Unknown items may have happened. Open them and give each a verdict.</source>
         <translation>По записям с неизвестным исходом действие могло произойти. Откройте их и укажите итог проверки для каждой.</translation>
+    </message>
+    <message>
+        <source>Some were not sent, since their flow was paused. Continue once it is resumed.</source>
+        <translation>Часть не отправлена: поток был приостановлен. Продолжите, когда он будет возобновлён.</translation>
     </message>
 </context>
 <context>
@@ -2985,10 +2993,6 @@
         <translation>%1 (на паузе)</translation>
     </message>
     <message>
-        <source>Save or discard your changes before you go to another flow.</source>
-        <translation>Прежде чем перейти к другому потоку, сохраните изменения или откажитесь от них.</translation>
-    </message>
-    <message>
         <source>Resume…</source>
         <translation>Возобновить…</translation>
     </message>
@@ -3021,30 +3025,6 @@
         <translation>Изменение отменено.</translation>
     </message>
     <message>
-        <source>Pause %1</source>
-        <translation>Приостановить %1</translation>
-    </message>
-    <message>
-        <source>Nothing will be granted or sent, and new work is kept for later. Say why, for the log:</source>
-        <translation>Выдача ключей и отправка прекратятся, а новая работа сохранится на потом. Укажите причину для журнала:</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Приостановить</translation>
-    </message>
-    <message>
-        <source>Resume %1</source>
-        <translation>Возобновить %1</translation>
-    </message>
-    <message>
-        <source>Automations are granted keys again, and queued sends go out. Say why, for the log:</source>
-        <translation>Автоматизации снова будут получать ключи, а отправки из очереди уйдут. Укажите причину для журнала:</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Возобновить</translation>
-    </message>
-    <message>
         <source>Add a flow</source>
         <translation>Добавить поток</translation>
     </message>
@@ -3055,6 +3035,10 @@
     <message>
         <source>Add</source>
         <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Save or discard your changes first.</source>
+        <translation>Сначала сохраните или отмените изменения.</translation>
     </message>
 </context>
 <context>
@@ -3300,6 +3284,10 @@
         <source>Acceptance drill…</source>
         <translation>Приёмочное испытание…</translation>
     </message>
+    <message>
+        <source>Recent ledgers</source>
+        <translation>Недавние реестры</translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::OutcomeChart</name>
@@ -3402,6 +3390,41 @@
     <message>
         <source>Clear this count</source>
         <translation>Сбросить счётчик</translation>
+    </message>
+    <message>
+        <source>Unfinished bulk decision</source>
+        <translation>Незавершённое массовое решение</translation>
+    </message>
+    <message>
+        <source>Still to do: %1</source>
+        <translation>Осталось: %1</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::PauseDialog</name>
+    <message>
+        <source>Resume %1</source>
+        <translation>Возобновить %1</translation>
+    </message>
+    <message>
+        <source>Pause %1</source>
+        <translation>Приостановить %1</translation>
+    </message>
+    <message>
+        <source>Automations are granted keys again, and queued sends go out. Say why, for the log:</source>
+        <translation>Автоматизации снова будут получать ключи, а отправки из очереди уйдут. Укажите причину для журнала:</translation>
+    </message>
+    <message>
+        <source>Nothing will be granted or sent, and new work is kept for later. Say why, for the log:</source>
+        <translation>Выдача ключей и отправка прекратятся, а новая работа сохранится на потом. Укажите причину для журнала:</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Возобновить</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Приостановить</translation>
     </message>
 </context>
 <context>

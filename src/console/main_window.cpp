@@ -2,6 +2,7 @@
 
 #include "console/dialogs/command_palette.h"
 #include "console/dialogs/drill_dialog.h"
+#include "console/look/formats.h"
 #include "console/pages/welcome_page.h"
 #include "console/session/off_thread.h"
 #include "scenarios/demo.h"
@@ -16,6 +17,7 @@ namespace oncebook::console {
 
 namespace {
 constexpr QSize roomySize(1366, 800);
+constexpr int ledgersRemembered = 8;
 } // namespace
 
 MainWindow::MainWindow(Preferences& preferences, ConsoleOptions options)
@@ -61,6 +63,10 @@ void MainWindow::openLedger(const QString& location) {
         saveLayout();
         delete std::exchange(m_workspace, nullptr);
         m_session = std::move(m_opening);
+        m_preferences.change([location = QFileInfo(m_session->location()).absoluteFilePath()](Choices& choices) {
+            choices.recentLedgers.removeAll(location);
+            choices.recentLedgers = (QStringList{location} + choices.recentLedgers).mid(0, ledgersRemembered);
+        });
         connect(m_session.get(), &Session::summaryChanged, this, &MainWindow::showStatus);
         rebuild();
     });
@@ -166,6 +172,11 @@ void MainWindow::rebuild() {
 void MainWindow::addLedgerMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Ledger"));
     menu->addAction(tr("Open a ledger…"), QKeySequence::Open, this, [this] { chooseLedger(false); });
+    QMenu* recent = menu->addMenu(tr("Recent ledgers"));
+    recent->setEnabled(!m_preferences->recentLedgers.isEmpty());
+    for (const QString& location : m_preferences->recentLedgers) {
+        recent->addAction(plainCaption(location), this, [this, location] { openLedger(location); });
+    }
     menu->addAction(tr("New ledger…"), this, [this] { chooseLedger(true); });
     menu->addAction(tr("Try the demo"), this, &MainWindow::makeDemoLedger);
     menu->addAction(tr("Acceptance drill…"), this,
@@ -183,8 +194,12 @@ void MainWindow::addLedgerMenu() {
 void MainWindow::addAppearanceMenus(QMenu* view) {
     view->addSeparator();
     const auto offer = [this]<class Value>(QMenu* menu, Value Choices::* choice, Value value, const QString& text) {
-        QAction* action = menu->addAction(text, this, [this, choice, value] {
-            changeAppearance([=](Choices& choices) { choices.*choice = value; });
+        QAction* action = menu->addAction(text);
+        connect(action, &QAction::triggered, this, [this, action, choice, value] {
+            if (m_workspace == nullptr || !m_workspace->pointOutUnsavedEdits()) {
+                changeAppearance([=](Choices& choices) { choices.*choice = value; });
+            }
+            action->setChecked((*m_preferences).*choice == value);
         });
         action->setCheckable(true);
         action->setChecked((*m_preferences).*choice == value);

@@ -25,7 +25,7 @@ Workspace::Workspace(Session& session, Preferences& preferences, Menus menus)
     addPage<RecoveryPage>(PageId::Recovery);
     addPage<IncidentsPage>(PageId::Incidents);
     addPage<DecisionsPage>(PageId::Decisions);
-    auto* flows = addPage<FlowsPage>(PageId::Flows);
+    m_flows = addPage<FlowsPage>(PageId::Flows);
     addPlaces();
     addCommands();
 
@@ -39,9 +39,9 @@ Workspace::Workspace(Session& session, Preferences& preferences, Menus menus)
         showPage(PageId::Bulks);
         bulks->select(bulk);
     });
-    connect(&m_desk, &Desk::showFlow, this, [this, flows](const QString& flow) {
+    connect(&m_desk, &Desk::showFlow, this, [this](const QString& flow) {
         showPage(PageId::Flows);
-        flows->select(flow);
+        m_flows->select(flow);
     });
     connect(m_items, &ItemsPage::filterChanged, this, &Workspace::markPlace);
     connect(&session, &Session::notice, m_ui.banners, &BannerStack::present);
@@ -201,6 +201,14 @@ void Workspace::offerSupplier() {
                               .text = tr("This is a demo. Re-run a failed order, and see it arrive once."),
                               .remedy = action->text(),
                               .onRemedy = [action] { action->trigger(); }});
+}
+
+bool Workspace::pointOutUnsavedEdits() {
+    if (!m_flows->pointOutUnsavedEdits()) {
+        return false;
+    }
+    showPage(PageId::Flows);
+    return true;
 }
 
 void Workspace::saveLayout() const {

@@ -10,6 +10,7 @@ class QMenu;
 namespace oncebook::console {
 
 class ItemsPage;
+class FlowsPage;
 
 /// An open ledger in the window: the sidebar, the pages and the banners. It only wires them together.
 class Workspace : public QWidget {
@@ -29,6 +30,8 @@ public:
 
     void saveLayout() const;
     void restoreLayout();
+    /// Goes to edits that rebuilding this would lose. Returns whether there are any.
+    bool pointOutUnsavedEdits();
 
 private:
     template <class Kind>
@@ -51,6 +54,7 @@ private:
     std::map<Status, QAction*> m_queuePlaces;
     QList<QAction*> m_viewPlaces;
     int m_fixedPlaces = 0;
+    FlowsPage* m_flows = nullptr;
     ItemsPage* m_items = nullptr;
     bool m_itemsOpened = false;
 };

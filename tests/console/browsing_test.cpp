@@ -35,7 +35,7 @@ class BrowsingTest : public QObject {
 
 private slots:
     void changesByAnotherProcessAndByTheClockAppear() {
-        TestLedger ledger({}, Time::Real);
+        const TestLedger ledger({}, Time::Real);
         std::atomic<Duration> later{};
         const Console console(ledger, {.clock = [&later] { return systemTime() + later.load(); }});
         console.press("Ctrl+2");
@@ -154,6 +154,8 @@ private slots:
         QCOMPARE(console.text("filter"), "key:k00000,k00002");
         QTRY_COMPARE(console.keys(), (QStringList{"k00002", "k00000"}));
         QCOMPARE(console.messages(), QString());
+        console.press("Ctrl+A,Ctrl+C,Ctrl+F,Ctrl+V,Return");
+        QCOMPARE(console.text("filter"), "key:k00002,k00000");
     }
 
     void aFilterCanBeMadeWithoutTyping() {

@@ -25,7 +25,7 @@ private slots:
         QTest::newRow("happened") << "unknown" << "It happened" << "Done";
         QTest::newRow("not_happened") << "unknown" << "It did not" << "Failed";
         QTest::newRow("dismiss") << "not_done" << "Dismiss" << "Dismissed";
-        QTest::newRow("accept_change") << "changed" << "Accept" << "Not started";
+        QTest::newRow("accept_change") << "changed" << "Accept change" << "Not started";
         QTest::newRow("ignore_change") << "changed" << "Ignore" << "Done";
         QTest::newRow("note") << "done" << "Add a note" << "Done";
         QTest::newRow("assign") << "unknown" << "Assign" << "Needs review";
@@ -177,6 +177,9 @@ private slots:
         ledger.set({{"lease", "9m"}, {"max_attempts", "2"}});
         QTRY_COMPARE(console.text("max_attempts"), "2");
         QCOMPARE(console.text("lease"), "30s");
+        console.runCommand("dark");
+        QTRY_VERIFY(console.messages().contains("Save or discard"));
+        QCOMPARE(console.text("lease"), "30s");
         console.press("Ctrl+S");
         QTRY_VERIFY(console.messages().contains("admin-a has set lease to “9m”"));
         QCOMPARE(setting("lease"), "9m");
@@ -194,7 +197,7 @@ private slots:
     }
 
     void aFlowIsAddedAndPaused() {
-        TestLedger ledger;
+        const TestLedger ledger;
         const Console console(ledger);
         console.runCommand("Flows");
         console.click("addButton");

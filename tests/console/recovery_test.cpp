@@ -24,7 +24,7 @@ private slots:
         const TestTarget supplier;
         TestLedger ledger(withLookUp(supplier));
         for (const char* key : {"there", "absent"}) {
-            ledger.attempt(key, {.result = ReportResult::Unknown});
+            ledger.attempt(key, {.result = ReportResult::Unknown}, {.payload = json("1")});
         }
         const Console console(ledger);
         console.select("absent");
@@ -43,7 +43,7 @@ private slots:
         const TestTarget supplier;
         TestLedger ledger(withLookUp(supplier), Time::Real);
         for (const char* key : {"there", "absent", "no-answer"}) {
-            ledger.attempt(key, {.result = ReportResult::Unknown});
+            ledger.attempt(key, {.result = ReportResult::Unknown}, {.payload = json("1")});
         }
         ledger.announce("night", {"not-started"});
         const Console console(ledger);
@@ -58,6 +58,16 @@ private slots:
         console.click("confirmButton");
         QTRY_VERIFY(console.text("text4").startsWith("Known not to have happened: 2."));
         QCOMPARE(supplier.count(), 0);
+        console.click("resumeButton");
+        console.the("name");
+        console.press("Escape");
+        QTRY_VERIFY(!console.hasDialog());
+        QVERIFY(ledger.call(ListFlows{}).flows.at(0).paused);
+        console.click("resumeButton");
+        console.the("name");
+        console.type("The supplier is back");
+        console.press("Ctrl+Return");
+        QTRY_COMPARE(console.text("resumeButton"), "Re-run those…");
         console.click("resumeButton");
         QTRY_COMPARE(console.text("confirmButton"), "Send 2 items");
         console.click("confirmButton");

@@ -89,6 +89,11 @@ bool ActionDialog::event(QEvent* event) {
         setFixedSize(std::max(minimumWidth(), layout()->minimumSize().width()),
                      layout()->totalHeightForWidth(std::max(minimumWidth(), layout()->minimumSize().width())));
     }
+    // Left to the window manager, one that changes size as it appears can land in a corner.
+    if (event->type() == QEvent::Show && !event->spontaneous() && parentWidget() != nullptr) {
+        const QRect over = parentWidget()->window()->geometry();
+        move(over.center().x() - (width() / 2), over.top() + std::max(0, (over.height() - height()) / 4));
+    }
     return handled;
 }
 

@@ -14,10 +14,10 @@ QString destinationLine(const BulkDestination& each, Action action) {
         return count + " · " + each.flow;
     }
     if (!each.mode) {
-        return Text::tr("%1 of %2: left for the automation's next claim").arg(count, each.flow);
+        return Text::tr("%1 in %2: left for the automation's next claim").arg(count, each.flow);
     }
-    const QString pattern = each.mode == TargetMode::Direct ? Text::tr("%1 of %2: sent once each to %3")
-                                                            : Text::tr("%1 of %2: handed to the automation at %3");
+    const QString pattern = each.mode == TargetMode::Direct ? Text::tr("%1 in %2: sent once each to %3")
+                                                            : Text::tr("%1 in %2: handed to the automation at %3");
     return pattern.arg(count, each.flow, each.target);
 }
 

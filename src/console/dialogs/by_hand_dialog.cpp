@@ -38,6 +38,7 @@ ByHandDialog::ByHandDialog(Desk& desk, QWidget* parent)
         m_ui.key->setFocus();
     };
     connect(m_ui.near, &RecordTable::chosen, this, useMatch);
+    m_ui.key->setFocus();
     look();
 }
 

@@ -20,6 +20,7 @@ DetailPane::DetailPane(Desk& desk, Triage& triage, QWidget* parent)
       m_query(
           desk.session.ledger(), [this](ItemDetail detail) { onDetail(std::move(detail)); }, desk.session.complain()) {
     m_ui.setupUi(this);
+    m_ui.key->setWordWrap(true);
     m_ui.payload->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     auto* more = new QMenu(this);
     for (QAction* action : triage.menuOrder()) {
@@ -115,11 +116,11 @@ void DetailPane::showHead() {
     }
     const Item& item = m_detail->view.item;
     const Mark mark = markOf(item, m_detail->view.overdue, m_desk.session.now());
-    m_ui.key->setText(item.key.text());
+    m_ui.key->setText(wrappable(shortened(item.key.text(), 80)));
     m_ui.key->setToolTip(plainTip(item.key.text()));
     m_ui.stateIcon->setPixmap(icon(mark.icon, mark.tone).pixmap({15, 15}, devicePixelRatioF()));
     m_ui.state->setText(mark.text);
-    m_ui.flow->setText("· " + m_detail->view.flow
+    m_ui.flow->setText("· " + shortened(m_detail->view.flow, 24)
                        + (item.money.amount.isEmpty() ? QString() : " · " + moneyText(item.money)));
     const ItemStory story = storyOf(*m_detail, *flow, m_desk.session.actor(), m_desk.session.now());
     m_ui.happened->setText(wrappable(story.happened));

@@ -65,12 +65,22 @@ Completion completeFilter(const QString& typed, const FilterVocabulary& vocabula
 
 QString termForPastedKeys(const QString& pasted) {
     static const QRegularExpression lineEnd(R"([\r\n]+)");
-    QStringList keys;
-    for (const QString& line : pasted.split(lineEnd)) {
-        keys << line.trimmed().section(u'\t', 0, 0).trimmed();
+    const QStringList lines = pasted.trimmed().split(lineEnd);
+    const auto cellsOf = [&lines](int column) {
+        QStringList cells;
+        for (const QString& line : lines) {
+            cells << line.trimmed().section(u'\t', column, column).trimmed();
+        }
+        cells.removeAll(QString());
+        cells.removeDuplicates();
+        return cells;
+    };
+    // Of whole rows, the keys are the first column that tells most of them apart.
+    QStringList keys = cellsOf(0);
+    for (int column = 1; column <= lines.first().count(u'\t') && keys.size() * 2 <= lines.size(); ++column) {
+        keys = cellsOf(column);
     }
-    keys.removeAll(QString());
-    return keys.size() > 1 ? writeTerm(FilterField::Key, keys) : QString();
+    return lines.size() > 1 ? writeTerm(FilterField::Key, keys) : QString();
 }
 
 } // namespace oncebook::console

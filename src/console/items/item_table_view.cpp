@@ -106,6 +106,11 @@ void ItemTableView::showSort() {
                                          m_window->query().descending ? Qt::DescendingOrder : Qt::AscendingOrder);
 }
 
+void ItemTableView::showLastColumn() {
+    updateGeometries();
+    horizontalScrollBar()->setValue(horizontalScrollBar()->maximum());
+}
+
 void ItemTableView::selectAll() {
     PlainTable::selectAll();
     m_allMatching = m_rows->size() > 0

@@ -17,6 +17,7 @@ public:
     [[nodiscard]] std::vector<ItemColumn> shownColumns() const;
     [[nodiscard]] std::map<QString, int> columnWidths() const;
     void showSort();
+    void showLastColumn();
 
     /// Select All means every item that matches, not only those in the window.
     [[nodiscard]] bool selectsAllMatching() const { return m_allMatching; }

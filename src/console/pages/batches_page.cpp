@@ -107,7 +107,7 @@ void BatchesPage::showCurrent() {
                                       figure(Status::Running, batch->running()),
                                       figure(Status::Received, batch->states[State::Received]),
                                       figure(Status::Dismissed, batch->states[State::Dismissed])};
-    m_ui.name->setText(batch->batch + " · " + batch->flow);
+    m_ui.name->setText(shortened(batch->batch, 40) + " · " + shortened(batch->flow, 24));
     m_ui.sentence->setText(batchSentence(*batch));
     m_ui.shares->setFigures(figures);
     m_ui.figures->setFigures(figures);

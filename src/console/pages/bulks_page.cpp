@@ -12,7 +12,8 @@ QString idOfBulk(BulkId bulk) {
 }
 
 QString bulkProgressText(const BulkView& view) {
-    const qint64 settled = view.size() - view.tally[Tally::Waiting] - view.tally[Tally::UnderWay];
+    const qint64 settled =
+        view.size() - view.tally[Tally::Waiting] - view.tally[Tally::UnderWay] - view.tally[Tally::Paused];
     return Text::tr("%1 of %2").arg(countText(settled), countText(view.size()));
 }
 
@@ -137,6 +138,8 @@ void BulksPage::showCurrent() {
     QString sentence = view->bulk.note;
     if (isInterrupted(*view)) {
         sentence = tr("The program that was running this has ended. It is safe to continue: nothing will be repeated.");
+    } else if (stopped && view->tally[Paused] > 0) {
+        sentence = tr("Some were not sent, since their flow was paused. Continue once it is resumed.");
     } else if (stopped && view->bulk.trial) {
         sentence = tr("One item was tried. Check how it went, and then continue with the rest.");
     } else if (view->tally[Unknown] > 0) {

@@ -1,6 +1,6 @@
 #include "console/pages/flows_page.h"
 
-#include "console/dialogs/name_dialog.h"
+#include "console/dialogs/pause_dialog.h"
 #include "console/look/formats.h"
 #include "console/pages/decisions_page.h"
 
@@ -60,9 +60,7 @@ void FlowsPage::onFlowChosen() {
     if (m_ui.flows->currentId() == m_flow) {
         return;
     }
-    if (!m_form->edits().empty()) {
-        m_ui.tabs->setCurrentWidget(m_ui.settingsTab);
-        m_ui.problem->present(Tone::Warning, tr("Save or discard your changes before you go to another flow."));
+    if (pointOutUnsavedEdits()) {
         // Once the click that moved the selection is over.
         QTimer::singleShot(0, this, [this] { select(m_flow); });
         return;
@@ -141,22 +139,16 @@ void FlowsPage::revert() {
 }
 
 void FlowsPage::togglePause() {
-    const bool pausing = !session().flow(m_flow)->paused;
-    auto* dialog =
-        pausing
-            ? new NameDialog(
-                  tr("Pause %1").arg(m_flow),
-                  tr("Nothing will be granted or sent, and new work is kept for later. Say why, for the log:"),
-                  tr("Pause"), window())
-            : new NameDialog(tr("Resume %1").arg(m_flow),
-                             tr("Automations are granted keys again, and queued sends go out. Say why, for the log:"),
-                             tr("Resume"), window(), NameDialog::OnEnter::Cancel);
-    connect(dialog, &NameDialog::named, this, [this, dialog, pausing](const QString& note) {
-        session().change(
-            PauseFlow{.name = m_flow, .paused = pausing, .note = note}, dialog,
-            [dialog](const FlowView&) { dialog->accept(); }, dialog->closeOrFail());
-    });
-    dialog->open();
+    (new PauseDialog(session(), *session().flow(m_flow), window()))->open();
+}
+
+bool FlowsPage::pointOutUnsavedEdits() {
+    if (m_form->edits().empty()) {
+        return false;
+    }
+    m_ui.tabs->setCurrentWidget(m_ui.settingsTab);
+    m_ui.problem->present(Tone::Warning, tr("Save or discard your changes first."));
+    return true;
 }
 
 void FlowsPage::addFlow() {

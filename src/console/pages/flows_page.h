@@ -16,6 +16,8 @@ public:
 
     void select(const QString& flow) const { m_ui.flows->select(flow); }
     void addFlow();
+    /// Returns whether there are any.
+    bool pointOutUnsavedEdits();
 
 protected:
     void refresh() override { m_historyQuery.refresh(); }

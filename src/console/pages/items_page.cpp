@@ -310,7 +310,11 @@ void ItemsPage::focusFilter() const {
 void ItemsPage::chooseColumns() {
     auto* dialog = new ColumnsDialog(m_ui.table->shownColumns(), m_ui.filter->vocabulary().payloadPaths, window());
     connect(dialog, &ColumnsDialog::chosen, this, [this](const QStringList& ids) {
+        const std::vector<ItemColumn> before = m_ui.table->shownColumns();
         m_ui.table->setColumns(ItemColumn::withIds(ids), m_ui.table->columnWidths());
+        if (std::ranges::count(before, m_rows.columns().back()) == 0) {
+            m_ui.table->showLastColumn();
+        }
         saveLayout();
         reload();
     });

@@ -10,6 +10,7 @@ namespace oncebook::console {
 namespace {
 
 constexpr int batchesWatched = 3;
+constexpr int bulksWatched = 3;
 constexpr int healthColumn = 1;
 constexpr int firstQueueColumn = 2;
 
@@ -34,6 +35,13 @@ OverviewPage::OverviewPage(Desk& desk)
           session().ledger(),
           [this](BatchList list) {
               m_batches = std::move(list.batches);
+              showWatchList();
+          },
+          session().complain()),
+      m_bulkQuery(
+          session().ledger(),
+          [this](BulkList list) {
+              m_bulks = std::move(list.bulks);
               showWatchList();
           },
           session().complain()) {
@@ -65,12 +73,14 @@ OverviewPage::OverviewPage(Desk& desk)
     });
     m_outcomes.ask({.zone = FilterText::local({}).zone});
     m_batchQuery.ask({.limit = batchesWatched});
+    m_bulkQuery.ask({.limit = bulksWatched});
     showSummary();
 }
 
 void OverviewPage::refresh() {
     m_outcomes.refresh();
     m_batchQuery.refresh();
+    m_bulkQuery.refresh();
     showSummary();
 }
 
@@ -142,6 +152,16 @@ void OverviewPage::showWatchList() {
                            + each.lastDetail + u' ')
                     + view.link(tr("Clear this count"), clear))
                        .paragraph();
+    }
+    for (const BulkView& each : m_bulks) {
+        const qint64 left = each.tally[Tally::Waiting] + each.tally[Tally::Paused];
+        // One that somebody stopped is not held against them for ever.
+        if (left > 0 && (each.bulk.status == BulkStatus::Running || session().now() < each.bulk.createdAt + 24h)) {
+            content += (Html(tr("Unfinished bulk decision") + u'\n').bold()
+                        + view.link(actionText(each.bulk.action) + " · " + tr("Still to do: %1").arg(countText(left)),
+                                    [to, id = each.bulk.id] { emit to->showBulk(id); }))
+                           .paragraph();
+        }
     }
     for (const BatchView& batch : m_batches) {
         if (batch.states[State::Done] + batch.states[State::Dismissed] < batch.expected) {

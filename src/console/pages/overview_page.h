@@ -1,6 +1,7 @@
 #pragma once
 
 #include "console/pages/page.h"
+#include "ledger/requests/bulks.h"
 
 #include "ui_overview_page.h"
 
@@ -26,6 +27,8 @@ private:
     LiveQuery<GetOutcomes> m_outcomes;
     LiveQuery<ListBatches> m_batchQuery;
     std::vector<BatchView> m_batches;
+    LiveQuery<ListBulks> m_bulkQuery;
+    std::vector<BulkView> m_bulks;
 };
 
 } // namespace oncebook::console

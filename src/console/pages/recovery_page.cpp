@@ -1,6 +1,7 @@
 #include "console/pages/recovery_page.h"
 
 #include "console/dialogs/bulk_dialog.h"
+#include "console/dialogs/pause_dialog.h"
 #include "console/look/formats.h"
 #include "ledger/requests/look_ups.h"
 
@@ -152,15 +153,16 @@ void RecoveryPage::showLookUpStep(const Flow& flow, qint64 uncertain) {
 }
 
 void RecoveryPage::resume() {
-    session().change(
-        PauseFlow{.name = m_ui.flow->currentText(), .paused = false, .note = m_ui.title->text()}, this,
-        [this](const FlowView&) {
-            if (!ActionDialog::isOneOpenOver(window())) {
-                (new BulkDialog(desk(), {.action = Action::Rerun, .filter = FilterText::local(inFlow(undoneTerms))},
-                                window()))
-                    ->open();
-            }
-        });
+    const Flow* flow = session().flow(m_ui.flow->currentText());
+    if (flow == nullptr || ActionDialog::isOneOpenOver(window())) {
+        return;
+    }
+    if (flow->paused) {
+        (new PauseDialog(session(), *flow, window()))->open();
+    } else {
+        (new BulkDialog(desk(), {.action = Action::Rerun, .filter = FilterText::local(inFlow(undoneTerms))}, window()))
+            ->open();
+    }
 }
 
 } // namespace oncebook::console

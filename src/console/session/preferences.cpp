@@ -16,7 +16,8 @@ Choices readChoices(const QString& path) {
                                .splitter = file.value("splitter").toByteArray(),
                                .columns = file.value("columns").toStringList()},
                     .lastFilter = file.value("lastFilter").toString(),
-                    .recentFilters = file.value("recentFilters").toStringList()};
+                    .recentFilters = file.value("recentFilters").toStringList(),
+                    .recentLedgers = file.value("recentLedgers").toStringList()};
     const QStringList widths = file.value("columnWidths").toStringList();
     for (const QString& entry : widths) {
         choices.layout.columnWidths[entry.section(u' ', 1)] = entry.section(u' ', 0, 0).toInt();
@@ -42,6 +43,7 @@ void writeChoices(const QString& path, const Choices& choices) {
     file.setValue("columnWidths", widths);
     file.setValue("lastFilter", choices.lastFilter);
     file.setValue("recentFilters", choices.recentFilters);
+    file.setValue("recentLedgers", choices.recentLedgers);
     file.remove("views");
     file.beginWriteArray("views");
     for (int i = 0; const SavedView& view : choices.views) {

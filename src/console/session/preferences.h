@@ -26,6 +26,7 @@ struct Choices {
     Layout layout;
     QString lastFilter;
     QStringList recentFilters;
+    QStringList recentLedgers;
     std::vector<SavedView> views;
 };
 

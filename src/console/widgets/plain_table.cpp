@@ -151,6 +151,8 @@ void PlainTable::keyPressEvent(QKeyEvent* event) {
         copySelectedRows();
     } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid()) {
         emit chosen(currentIndex());
+    } else if ((event->key() == Qt::Key_Home || event->key() == Qt::Key_End) && event->modifiers() == Qt::NoModifier) {
+        setCurrentIndex(model()->index(event->key() == Qt::Key_Home ? 0 : model()->rowCount() - 1, 0));
     } else {
         QTableView::keyPressEvent(event);
     }
