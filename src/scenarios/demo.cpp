@@ -22,7 +22,10 @@ void addShopFlows(DemoStage& stage) {
     add(DemoStage::orders, {{"description", "Places each paid order with the supplier."},
                             {"target.mode", "direct"},
                             {"target.url", supplier.url() + "/orders"},
-                            {"target.not_done_on", "409,422,429"}});
+                            {"target.not_done_on", "409,422,429"},
+                            {"lookup.url", supplier.url() + "/orders?key={key}"},
+                            // Only when asked, or a running service would leave a newcomer nothing to triage.
+                            {"lookup.max", "0"}});
     add(DemoStage::messages, {{"description", "Tells the customer that the order is confirmed."}});
     add(DemoStage::payouts,
         {{"description", "Pays each seller the day's collection."}, {"period", "day"}, {"time_zone", "Asia/Seoul"}});

@@ -21,7 +21,9 @@ public:
         respond([this, &request]() -> HttpResponse {
             try {
                 if (request.method == "GET") {
-                    return {.body = toJson(readSupplierOrders(m_ledgerPath))};
+                    const auto asked = formFields(request.query);
+                    return asked.empty() ? HttpResponse{.body = toJson(readSupplierOrders(m_ledgerPath))}
+                                         : lookUp(asked.front().second);
                 }
                 const QString key = QUrl::fromPercentEncoding(request.header("oncebook-key"));
                 return {.status = 201, .body = toJson(takeSupplierOrder(m_ledgerPath, key, systemTime()))};
@@ -32,6 +34,12 @@ public:
     }
 
 private:
+    [[nodiscard]] HttpResponse lookUp(const QString& key) const {
+        const std::vector<SupplierOrder> orders = readSupplierOrders(m_ledgerPath);
+        const auto found = std::ranges::find(orders, key, &SupplierOrder::key);
+        return found == orders.end() ? HttpResponse{.status = 404} : HttpResponse{.body = toJson(*found)};
+    }
+
     QString m_ledgerPath;
 };
 

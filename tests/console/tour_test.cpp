@@ -86,6 +86,7 @@ class TourTest : public QObject {
         look(console, "change");
         console.select("SO-50001");
         console.press("Return,Right");
+        console.the("facts");
         console.filter("key:SO-50001 stat:done");
         look(console, "mistake");
         console.filter("nothing-like-this");

@@ -1,4 +1,5 @@
 #include "ledger/requests/item_lists.h"
+#include "ledger/requests/look_ups.h"
 #include "ledger/requests/summaries.h"
 #include "ledger/requests/upkeep.h"
 #include "scenarios/demo.h"
@@ -63,6 +64,16 @@ private slots:
         const std::vector<SupplierOrder> orders = readSupplierOrders(path());
         QCOMPARE(std::ranges::count(orders, QString("SO-4801"), &SupplierOrder::key), 1);
         QCOMPARE(item("supplier-order", "SO-4801").externalId, orders.back().id);
+    }
+
+    void theSupplierAnswersALookUp() {
+        const std::unique_ptr<HttpServer> supplier = startSupplierIfDemo(*m_ledger, path());
+        QCOMPARE(item("supplier-order", "SO-4821").state, State::NeedsReview);
+        m_ledger->call(AskLookUps{.flow = "supplier-order"});
+        Workers workers(*m_ledger);
+        workers.tick();
+        workers.waitUntilIdle();
+        QCOMPARE(item("supplier-order", "SO-4821").state, State::Done);
     }
 
     void leavesARealLedgerAlone() {

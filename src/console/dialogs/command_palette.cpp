@@ -12,7 +12,10 @@ CommandPalette::CommandPalette(const QMenuBar& menus, QWidget* parent) : QDialog
     m_ui.commands->horizontalHeader()->hide();
     m_ui.commands->setEmptyText(tr("No command matches"));
     m_ui.commands->setChosenByClick();
-    collect(menus.actions(), {}, 0);
+    // What is done to items and where to go come before the first menu, which is about the ledger's file.
+    QList<QAction*> ordered = menus.actions();
+    std::ranges::rotate(ordered, ordered.begin() + 1);
+    collect(ordered, {}, 0);
     std::ranges::stable_partition(m_commands, [](const Command& command) { return command.action->isEnabled(); });
     connect(m_ui.search, &QLineEdit::textChanged, this, &CommandPalette::list);
     connect(m_ui.search, &QLineEdit::returnPressed, this, &CommandPalette::runCurrent);

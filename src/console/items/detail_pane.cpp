@@ -97,6 +97,8 @@ void DetailPane::onDetail(ItemDetail detail) {
         m_ui.tabs->setCurrentWidget(m_ui.timelineTab);
     }
     m_ui.tabs->setTabVisible(m_ui.tabs->indexOf(m_ui.changesTab), changed);
+    // The arrow keys stop at a hidden tab unless it is disabled too.
+    m_ui.tabs->setTabEnabled(m_ui.tabs->indexOf(m_ui.changesTab), changed);
     if (isAnother) {
         m_timelineLength = timelineStep;
         if (changed) {
