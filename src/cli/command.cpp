@@ -46,6 +46,17 @@ Invocation::Invocation(const Command& command, const QStringList& arguments) {
     }
 }
 
+std::vector<std::pair<QString, QString>> Invocation::pairs(const char* option) const {
+    std::vector<std::pair<QString, QString>> all;
+    for (const QString& value : texts(option)) {
+        if (!value.contains(u'=')) {
+            throw UsageError(QString("--%1 takes NAME=VALUE, not “%2”.").arg(option, value));
+        }
+        all.emplace_back(value.section(u'=', 0, 0), value.section(u'=', 1));
+    }
+    return all;
+}
+
 QString Invocation::required(const char* option) const {
     if (!has(option)) {
         throw UsageError(QString("--%1 is missing.").arg(option));

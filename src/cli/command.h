@@ -42,6 +42,8 @@ public:
     [[nodiscard]] bool has(const char* option) const { return m_parser.isSet(option); }
     [[nodiscard]] QString text(const char* option) const { return m_parser.value(option); }
     [[nodiscard]] QStringList texts(const char* option) const { return m_parser.values(option); }
+    /// Each value of a repeatable option, cut at its first equals sign.
+    [[nodiscard]] std::vector<std::pair<QString, QString>> pairs(const char* option) const;
     [[nodiscard]] QString required(const char* option) const;
     [[nodiscard]] std::optional<qint64> number(const char* option, qint64 lowest, qint64 highest) const;
     /// Given in place, as `@FILE`, or as `-` for standard input.
@@ -79,6 +81,7 @@ std::vector<Command> flowCommands();
 std::vector<Command> tokenCommands();
 std::vector<Command> serveCommands();
 std::vector<Command> claimCommands();
+std::vector<Command> fileCommands();
 std::vector<Command> sendingCommands();
 std::vector<Command> drillCommands();
 std::vector<Command> itemCommands();

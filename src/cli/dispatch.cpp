@@ -9,7 +9,7 @@ namespace {
 std::vector<Command> allCommands() {
     std::vector<Command> all;
     for (const auto group : {setupCommands, flowCommands, tokenCommands, serveCommands, claimCommands, sendingCommands,
-                             drillCommands, itemCommands, decideCommands, bulkCommands}) {
+                             drillCommands, itemCommands, decideCommands, bulkCommands, fileCommands}) {
         std::ranges::copy(group(), std::back_inserter(all));
     }
     return all;

@@ -18,7 +18,7 @@ enum class Exit {
     Dismissed = 16,
     Refused = 17,
     NeverSeen = 18,
-    DrillFailed = 19,
+    NotPassed = 19,
 };
 
 inline Exit exitFor(ClaimOutcome outcome) {

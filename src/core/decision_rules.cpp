@@ -164,6 +164,10 @@ DecisionOutcome applyDecision(Dossier& dossier, const Decision& decision, const 
     if (outcome == DecisionOutcome::Applied) {
         DecisionMaker(dossier, decision, occasion).carryOut();
     }
+    if (outcome == DecisionOutcome::Applied && decision.isThereTwice) {
+        dossier.newIncidents.push_back(
+            {.kind = IncidentKind::Escaped, .sign = IncidentSign::TwiceThere, .revision = dossier.item.revision});
+    }
     if (outcome == DecisionOutcome::Duplicate && decision.action == Action::Rerun) {
         dossier.newIncidents.push_back(
             {.kind = IncidentKind::Blocked, .sign = IncidentSign::RerunRefused, .revision = dossier.item.revision});
@@ -174,7 +178,8 @@ DecisionOutcome applyDecision(Dossier& dossier, const Decision& decision, const 
                         .action = decision.action,
                         .decisionOutcome = outcome,
                         .assignee = decision.assignee,
-                        .note = decision.note},
+                        .note = decision.note,
+                        .proof = decision.proof},
                        occasion);
     }
     return outcome;

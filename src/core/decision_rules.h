@@ -11,6 +11,8 @@ struct Decision {
     QString note;
     QString externalId;
     QString assignee;
+    std::optional<Proof> proof;
+    bool isThereTwice = false; ///< the proof shows two records on the other side
 };
 
 /// Applies a person's decision or refuses it, and writes either into the item's history.

@@ -11,6 +11,7 @@ IncidentCause IncidentNotice::cause() const {
     case IncidentSign::EarlierRevision:
         return IncidentCause::Changed;
     case IncidentSign::SecondAttempt:
+    case IncidentSign::TwiceThere:
     case IncidentSign::ManyRefusals:
         break;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/json_form.h"
+#include "core/proof.h"
 #include "core/vocabulary.h"
 
 namespace oncebook {
@@ -18,11 +19,12 @@ enum class EventKind {
     HandoffLapsed,
     Queued,
     LookedUp,
-    MarkedSeen
+    MarkedSeen,
+    Imported
 };
 constexpr auto namesOf(EventKind) {
     return names("received", "granted", "refused", "changed", "reported", "revived", "decided", "handed_off",
-                 "poke_answered", "handoff_lapsed", "queued", "looked_up", "marked_seen");
+                 "poke_answered", "handoff_lapsed", "queued", "looked_up", "marked_seen", "imported");
 }
 
 /// Why a target's answer, or the lack of one, meant what it did. The last three are a look-up's, made first.
@@ -56,6 +58,7 @@ struct Event {
     QString note;
     std::optional<LookUpAnswer> lookUp;
     QString link; ///< to the run on its platform
+    std::optional<Proof> proof;
 
     /// The part that differs from kind to kind.
     static void arguments(auto& self, auto&& field) {
@@ -76,6 +79,7 @@ struct Event {
         field("note", self.note);
         field("lookup", self.lookUp);
         field("link", self.link);
+        field("evidence", self.proof);
     }
 
     static void form(auto& self, auto&& field) {

@@ -81,6 +81,8 @@ QString headlineOf(const Event& event) {
         return Text::tr("Received, to be delivered");
     case EventKind::LookedUp:
         return Text::tr("Looked up: %1").arg(lookUpText(event.lookUp.value_or(LookUpAnswer::NoAnswer)));
+    case EventKind::Imported:
+        return Text::tr("Imported");
     case EventKind::MarkedSeen:
         return Text::tr("Marked as seen, with no effect");
     case EventKind::HandoffLapsed:
@@ -120,6 +122,9 @@ EventText eventText(const Event& event) {
     add(Text::tr("Reference: %1"), event.externalId);
     add(Text::tr("Assigned to: %1"), event.assignee);
     text.details << answerText(event) << event.error << event.note;
+    if (event.proof) {
+        text.details << proofText(*event.proof);
+    }
     text.details.removeAll(QString());
     return text;
 }

@@ -105,30 +105,7 @@ private:
         return times;
     }
 
-    /// The whole month, day or minute that `text` names.
-    [[nodiscard]] TimeRange span(const QString& text) const {
-        static const QRegularExpression shape(R"(^(\d{4})-(\d\d)(?:-(\d\d)(?:[Tt ](\d\d):(\d\d))?)?$)");
-        const QRegularExpressionMatch match = shape.match(text);
-        const auto part = [&match](int group) { return match.captured(group).toInt(); };
-        const bool isMonth = match.hasMatch() && !match.hasCaptured(3);
-        QDate day(part(1), part(2), isMonth ? 1 : part(3));
-        if (const QString word = text.toLower(); word == u"today" || word == u"yesterday") {
-            day =
-                QDateTime::fromMSecsSinceEpoch(millisecondsOf(m_now), m_zone).date().addDays(word == u"today" ? 0 : -1);
-        }
-        const QTime time(part(4), part(5));
-        if (!day.isValid() || !time.isValid()) {
-            throw badRequest(
-                Text::tr("“%1” is not a date. Write 2027-01-02, 2027-01, 2027-01-02T09:30, today or yesterday.")
-                    .arg(shortened(text, 40)));
-        }
-        if (match.hasCaptured(4)) {
-            const Instant minute = instantOf(QDateTime(day, time, m_zone));
-            return {minute, minute + 1min};
-        }
-        return {instantOf(day.startOfDay(m_zone)),
-                instantOf((isMonth ? day.addMonths(1) : day.addDays(1)).startOfDay(m_zone))};
-    }
+    [[nodiscard]] TimeRange span(const QString& text) const { return spanNamed(text, m_now, m_zone); }
 
     Instant m_now;
     const QTimeZone& m_zone;
@@ -155,6 +132,28 @@ FilterTerm termFor(const WrittenTerm& written) {
 }
 
 } // namespace
+
+TimeRange spanNamed(const QString& text, Instant now, const QTimeZone& zone) {
+    static const QRegularExpression shape(R"(^(\d{4})-(\d\d)(?:-(\d\d)(?:[Tt ](\d\d):(\d\d))?)?$)");
+    const QRegularExpressionMatch match = shape.match(text);
+    const auto part = [&match](int group) { return match.captured(group).toInt(); };
+    const bool isMonth = match.hasMatch() && !match.hasCaptured(3);
+    QDate day(part(1), part(2), isMonth ? 1 : part(3));
+    if (const QString word = text.toLower(); word == u"today" || word == u"yesterday") {
+        day = QDateTime::fromMSecsSinceEpoch(millisecondsOf(now), zone).date().addDays(word == u"today" ? 0 : -1);
+    }
+    const QTime time(part(4), part(5));
+    if (!day.isValid() || !time.isValid()) {
+        throw badRequest(
+            Text::tr("“%1” is not a date. Write 2027-01-02, 2027-01, 2027-01-02T09:30, today or yesterday.")
+                .arg(shortened(text, 40)));
+    }
+    if (match.hasCaptured(4)) {
+        const Instant minute = instantOf(QDateTime(day, time, zone));
+        return {minute, minute + 1min};
+    }
+    return {instantOf(day.startOfDay(zone)), instantOf((isMonth ? day.addMonths(1) : day.addDays(1)).startOfDay(zone))};
+}
 
 Filter parseFilter(const QString& text, Instant now, const QTimeZone& zone) {
     const ValueReader reader(now, zone);

@@ -107,6 +107,9 @@ private:
     qsizetype m_length;
 };
 
+/// The whole month, day or minute that `text` names.
+TimeRange spanNamed(const QString& text, Instant now, const QTimeZone& zone);
+
 /// Ages count back from `now`, and days begin in `zone`. Throws FilterMistake.
 Filter parseFilter(const QString& text, Instant now, const QTimeZone& zone);
 

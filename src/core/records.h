@@ -2,6 +2,7 @@
 
 #include "core/bulk.h"
 #include "core/flow_settings.h"
+#include "core/proof.h"
 #include "core/roles.h"
 
 #include <numeric>
@@ -16,9 +17,9 @@ constexpr auto namesOf(Subject) {
 }
 
 /// What can be done to a subject other than an item.
-enum class Act { Add, Set, Pause, Resume, Revoke, Start, Stop, Clear };
+enum class Act { Add, Set, Pause, Resume, Revoke, Start, Stop, Clear, Import };
 constexpr auto namesOf(Act) {
-    return names("add", "set", "pause", "resume", "revoke", "start", "stop", "clear");
+    return names("add", "set", "pause", "resume", "revoke", "start", "stop", "clear", "import");
 }
 
 struct LoggedAction {
@@ -54,6 +55,7 @@ struct DecisionRecord {
     QString assignee;
     std::optional<BulkId> bulk;
     std::vector<SettingChange> changes;
+    std::optional<Proof> proof;
 
     static void form(auto& self, auto&& field) {
         field("id", self.id);
@@ -73,6 +75,7 @@ struct DecisionRecord {
         field("assignee", self.assignee);
         field("bulk", self.bulk);
         field("changes", self.changes);
+        field("evidence", self.proof);
     }
 };
 

@@ -94,9 +94,9 @@ constexpr auto namesOf(DecisionOutcome) {
 }
 
 /// How an item came to be done.
-enum class Settlement { Reported, Confirmed, ByHand, LookedUp, MarkedSeen };
+enum class Settlement { Reported, Confirmed, ByHand, LookedUp, MarkedSeen, Imported };
 constexpr auto namesOf(Settlement) {
-    return names("reported", "confirmed", "by_hand", "looked_up", "marked_seen");
+    return names("reported", "confirmed", "by_hand", "looked_up", "marked_seen", "imported");
 }
 
 enum class LookUpAnswer { Found, Pending, Absent, NoAnswer };
@@ -121,10 +121,18 @@ constexpr auto namesOf(IncidentCause) {
 }
 
 /// What the ledger saw that opened an incident.
-enum class IncidentSign { SecondRun, SecondAttempt, HandledAsWell, EarlierRevision, RerunRefused, ManyRefusals };
+enum class IncidentSign {
+    SecondRun,
+    SecondAttempt,
+    HandledAsWell,
+    EarlierRevision,
+    RerunRefused,
+    ManyRefusals,
+    TwiceThere
+};
 constexpr auto namesOf(IncidentSign) {
     return names("second_run", "second_attempt", "handled_as_well", "earlier_revision", "rerun_refused",
-                 "many_refusals");
+                 "many_refusals", "twice_there");
 }
 
 } // namespace oncebook

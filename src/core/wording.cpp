@@ -204,6 +204,12 @@ QString destinationText(const Callee& target) {
     return words.join(u' ');
 }
 
+QString proofText(const Proof& proof) {
+    const QString file = proof.file + " (" + proof.sha256.left(12) + u')';
+    return proof.row ? Text::tr("File %1, row %2").arg(file, QString::number(*proof.row))
+                     : Text::tr("File %1").arg(file);
+}
+
 QString lookUpText(LookUpAnswer answer) {
     switch (answer) {
     case LookUpAnswer::Found:
@@ -254,6 +260,8 @@ QString incidentSignText(IncidentSign sign) {
         return Text::tr("An earlier revision, thought not to have happened, reported that it did.");
     case IncidentSign::RerunRefused:
         return Text::tr("Somebody tried to re-run finished work.");
+    case IncidentSign::TwiceThere:
+        return Text::tr("The other side's export has it twice.");
     case IncidentSign::ManyRefusals:
         return Text::tr("Something keeps asking for finished work.");
     }

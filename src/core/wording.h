@@ -22,6 +22,7 @@ QString refusalText(ClaimOutcome outcome, const Item& item, Instant now);
 /// The address or command that a target stands for.
 QString destinationText(const Callee& target);
 
+QString proofText(const Proof& proof);
 QString lookUpText(LookUpAnswer answer);
 QString rejectionText(Rejection reason);
 

@@ -61,6 +61,20 @@ private:
     OnReply<Request> m_onReply;
 };
 
+/// A request that is under way, for a caller with other work to do meanwhile.
+template <class Request>
+struct Pending {
+    std::future<Reply<Request>> future;
+
+    typename Request::Result wait() {
+        Reply<Request> reply = future.get();
+        if (const auto* failure = std::get_if<Failure>(&reply)) {
+            throw Failure(*failure);
+        }
+        return std::get<0>(std::move(reply));
+    }
+};
+
 /// The one door: every way in sends its requests through here. Any thread may call it.
 class Ledger {
 public:
@@ -79,18 +93,19 @@ public:
         return operation;
     }
 
+    template <class Request>
+    Pending<Request> start(Request request, Caller caller = {}) {
+        const auto promise = std::make_shared<std::promise<Reply<Request>>>();
+        Pending<Request> pending{promise->get_future()};
+        post(std::move(request), std::move(caller),
+             [promise](Reply<Request> reply) { promise->set_value(std::move(reply)); });
+        return pending;
+    }
+
     /// Waits for the result, so never on the GUI thread. Throws Failure.
     template <class Request>
     typename Request::Result call(Request request, Caller caller = {}) {
-        const auto promise = std::make_shared<std::promise<Reply<Request>>>();
-        std::future<Reply<Request>> future = promise->get_future();
-        post(std::move(request), std::move(caller),
-             [promise](Reply<Request> reply) { promise->set_value(std::move(reply)); });
-        Reply<Request> reply = future.get();
-        if (const auto* failure = std::get_if<Failure>(&reply)) {
-            throw Failure(*failure);
-        }
-        return std::get<0>(std::move(reply));
+        return start(std::move(request), std::move(caller)).wait();
     }
 };
 

@@ -1,1 +1,1 @@
-oncebook_layer(scenarios oncebook_service)
+oncebook_layer(scenarios oncebook_service oncebook_exchange)

@@ -2,6 +2,7 @@
 
 #include "ledger/requests/bulks.h"
 #include "ledger/requests/decisions.h"
+#include "ledger/requests/files.h"
 #include "ledger/requests/flows.h"
 #include "ledger/requests/item_detail.h"
 #include "ledger/requests/item_lists.h"
@@ -90,6 +91,7 @@ std::vector<ApiRoute> requestRoutes() {
         routeOf<ChangeFlow>("Change settings."),
         routeOf<RevertFlowChange>("Undo one change of settings."),
         routeOf<PauseFlow>("Pause or resume a flow."),
+        routeOf<CheckFlowKeys>("What is doubtful about a flow's latest keys."),
         routeOf<ClearRejections>("Clear a flow's count of refused events."),
         routeOf<ListTokens>("The tokens, without their secrets."),
         routeOf<AddToken>("Make a token."),

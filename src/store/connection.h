@@ -76,6 +76,8 @@ public:
     virtual void setPatience(std::optional<Duration> patience) = 0;
 
     Rows run(std::string_view sql, std::span<const SqlValue> values) { return {cached(sql), values}; }
+    /// For a read of very many rows.
+    Rows stream(const Sql& sql) { return {prepareForSpeed(sql.text), sql.values}; }
     Rows query(const Sql& sql) { return run(sql.text, sql.values); }
     template <class... Values>
     Rows query(const char* sql, const Values&... values) {
@@ -103,6 +105,7 @@ public:
 
 protected:
     virtual std::shared_ptr<Statement> prepare(std::string_view sql) = 0;
+    virtual std::shared_ptr<Statement> prepareForSpeed(std::string_view sql) { return prepare(sql); }
     void forgetStatements() { m_statements.clear(); }
 
 private:

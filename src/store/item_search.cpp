@@ -215,6 +215,27 @@ void ItemSearch::forEach(const std::function<void(const Item&)>& visit) {
     }
 }
 
+void ItemSearch::scan(ItemId after, int most, bool withContent, const std::function<bool(Scanned)>& visit) {
+    const auto body = [](const std::string& role) {
+        return ", (SELECT body FROM payloads p WHERE p.item_id = i.id AND p.role = '" + role + "')";
+    };
+    const std::string more = withContent ? body("current") + body("result") + ", NULL"
+                                         : ", NULL, NULL, (SELECT min(started_at) FROM attempts a WHERE a.item_id = "
+                                           "i.id AND a.revision = i.revision AND a.evidence <> 'none')";
+    // Many candidates would be gathered anew for every page, so those are walked past instead.
+    const TermSql* term = narrowest(fewCandidates);
+    const Sql from = term != nullptr ? fromCandidates(*term) : fromWalk(SortColumn::Created);
+    for (Rows rows = m_transaction.db.stream("SELECT " + ItemTable::columns("i.") + more + from
+                                             + Sql(" AND i.id > ? ORDER BY i.id LIMIT ?", after, most));
+         rows.next();) {
+        Scanned scanned{.item = ItemTable::read(rows)};
+        rows.read(scanned.payload, scanned.data, scanned.effectSince);
+        if (!visit(std::move(scanned))) {
+            return;
+        }
+    }
+}
+
 std::vector<ItemSearch::CauseCount> ItemSearch::causes(int most) {
     std::vector<CauseCount> all;
     const Sql sql = "SELECT error_cause(i.error), count(*)" + fromAnyOrder()

@@ -29,6 +29,16 @@ public:
     /// In no particular order.
     void forEach(const std::function<void(const Item&)>& visit);
 
+    struct Scanned {
+        Item item;
+        JsonText payload;
+        JsonText data;
+        std::optional<Instant> effectSince;
+    };
+    /// Oldest first, with either the content or the earliest time at which an effect may have begun, until `visit`
+    /// returns false.
+    void scan(ItemId after, int most, bool withContent, const std::function<bool(Scanned)>& visit);
+
     struct CauseCount {
         QString cause;
         qint64 items = 0;

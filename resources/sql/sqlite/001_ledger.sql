@@ -149,7 +149,8 @@ CREATE TABLE decisions (
     external_id  TEXT,
     assignee     TEXT,
     bulk         INTEGER,
-    changes      TEXT
+    changes      TEXT,
+    evidence     TEXT
 ) STRICT;
 CREATE UNIQUE INDEX decisions_once ON decisions (decision_id) WHERE outcome <> 'decision_id_reused';
 CREATE INDEX decisions_of_flows ON decisions (flow) WHERE subject = 'flow';

@@ -48,7 +48,7 @@ Exit drill(Invocation& call) {
         }
         say(formatTable(rows) + "\n\n" + drillVerdictText(result.passed) + ": " + report.fileName());
     });
-    return result.passed ? Exit::Ok : Exit::DrillFailed;
+    return result.passed ? Exit::Ok : Exit::NotPassed;
 }
 
 } // namespace

@@ -35,6 +35,8 @@ QString loggedActionText(const DecisionRecord& record) {
         return Text::tr("Token revoked");
     case Act::Clear:
         return Text::tr("Refused events cleared");
+    case Act::Import:
+        return Text::tr("File imported");
     case Act::Start:
         return Text::tr("Bulk decision started");
     case Act::Stop:
@@ -44,7 +46,8 @@ QString loggedActionText(const DecisionRecord& record) {
 }
 
 QString loggedDetailText(const DecisionRecord& record) {
-    QStringList parts{record.note, record.externalId, record.assignee};
+    QStringList parts{record.note, record.externalId, record.assignee,
+                      record.proof ? proofText(*record.proof) : QString()};
     for (const SettingChange& change : record.changes) {
         parts << change.name + ": " + (change.before.isEmpty() ? QString() : change.before + " → ")
                      + (change.after.isEmpty() ? "–" : change.after);

@@ -23,7 +23,9 @@ DecisionResult Decide::handle(Context& context) const {
                            .version = decision.version,
                            .note = checkedNote(decision.note),
                            .externalId = checkedLabel(decision.externalId, "external_id"),
-                           .assignee = checkedLabel(decision.assignee, "assignee")};
+                           .assignee = checkedLabel(decision.assignee, "assignee"),
+                           .proof = decision.proof,
+                           .isThereTwice = decision.isThereTwice};
     StoredDossier dossier(context.transaction(), itsFlow.id, keyForLookUp(itsFlow, key, date, context.now()));
     const Item& item = dossier->item;
     DecisionRecord record{.decisionId = checkedLabel(decisionId, "decision_id"),
@@ -35,7 +37,8 @@ DecisionResult Decide::handle(Context& context) const {
                           .version = checked.version,
                           .externalId = checked.externalId,
                           .assignee = checked.assignee,
-                          .bulk = bulk};
+                          .bulk = bulk,
+                          .proof = decision.proof};
     if (record.decisionId.isEmpty()) {
         form::refuseMissing("decision_id");
     }

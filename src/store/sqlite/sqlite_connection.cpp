@@ -169,6 +169,10 @@ void SqliteConnection::fail(int code, const QString& message) const {
                   Text::tr("The ledger %1 cannot be used: %2").arg(m_path, cause));
 }
 
+std::shared_ptr<Statement> SqliteConnection::prepareForSpeed(std::string_view sql) {
+    return prepareNatively(*this, m_handle, sql);
+}
+
 std::shared_ptr<Statement> SqliteConnection::prepare(std::string_view sql) {
     return m_access == Access::Write ? prepareNatively(*this, m_handle, sql)
                                      : prepareThroughQt(*this, QSqlDatabase::database(m_name, false), sql);

@@ -11,8 +11,8 @@ namespace oncebook {
 
 void refuseNewer(const QString& path, qint64 version, qint64 newestKnown);
 
-/// Opened through Qt Sql, which also runs the reads. SQLite's own API cancels queries, and runs the writes,
-/// where it is nearly twice as fast.
+/// Opened through Qt Sql, which also runs the reads. SQLite's own API cancels queries, and runs the writes and long
+/// scans, where it is nearly twice as fast.
 class SqliteConnection : public Connection {
 public:
     /// Opens a file that exists, and reads none of its pages yet.
@@ -40,6 +40,7 @@ public:
 
 protected:
     std::shared_ptr<Statement> prepare(std::string_view sql) override;
+    std::shared_ptr<Statement> prepareForSpeed(std::string_view sql) override;
 
 private:
     [[nodiscard]] bool isCancelled() const { return m_cancelled != nullptr && m_cancelled->load(); }
