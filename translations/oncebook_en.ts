@@ -102,6 +102,16 @@
     </message>
 </context>
 <context>
+    <name>oncebook::console::ExportDialog</name>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation>
+            <numerusform>%Ln item</numerusform>
+            <numerusform>%Ln items</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>oncebook::console::ItemsPage</name>
     <message numerus="yes">
         <source>%Ln item(s)</source>
@@ -125,6 +135,16 @@
         <translation>
             <numerusform>%1 refused %Ln event</numerusform>
             <numerusform>%1 refused %Ln events</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::ReconcileWizard</name>
+    <message numerus="yes">
+        <source>Apply to %Ln item(s)</source>
+        <translation>
+            <numerusform>Apply to %Ln item</numerusform>
+            <numerusform>Apply to %Ln items</numerusform>
         </translation>
     </message>
 </context>

@@ -328,6 +328,25 @@
     </message>
 </context>
 <context>
+    <name>ImportStep</name>
+    <message>
+        <source>Flow</source>
+        <translation>플로우</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>파일 내용</translation>
+    </message>
+    <message>
+        <source>In the ledger</source>
+        <translation>원장 반영</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>가져오기</translation>
+    </message>
+</context>
+<context>
     <name>ItemsPage</name>
     <message>
         <source>Group by cause</source>
@@ -383,6 +402,13 @@
     </message>
 </context>
 <context>
+    <name>KeyCheckStep</name>
+    <message>
+        <source>Details</source>
+        <translation>상세</translation>
+    </message>
+</context>
+<context>
     <name>LogPage</name>
     <message>
         <source>Search by key, person or note</source>
@@ -399,6 +425,81 @@
     <message>
         <source>Older</source>
         <translation>이전 기록</translation>
+    </message>
+</context>
+<context>
+    <name>MappingForm</name>
+    <message>
+        <source>File</source>
+        <translation>파일</translation>
+    </message>
+    <message>
+        <source>A CSV, TSV, XLSX, JSON Lines or SQLite file</source>
+        <translation>CSV, TSV, XLSX, JSON Lines 또는 SQLite 파일</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>파일 선택…</translation>
+    </message>
+    <message>
+        <source>Load a mapping…</source>
+        <translation>매핑 불러오기…</translation>
+    </message>
+    <message>
+        <source>Save the mapping…</source>
+        <translation>매핑 저장…</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>시트</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>인코딩</translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>머리글 행</translation>
+    </message>
+    <message>
+        <source>Found by itself</source>
+        <translation>자동으로 찾음</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>시간대</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>날짜</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>숫자</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>통화</translation>
+    </message>
+    <message>
+        <source>If no column has it</source>
+        <translation>통화 열이 없는 경우</translation>
+    </message>
+    <message>
+        <source>All rows are</source>
+        <translation>모든 행의 상태</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>Values of the selected column</source>
+        <translation>선택한 열의 값</translation>
+    </message>
+    <message>
+        <source>Say which column is the key; several can make it. Select a column to leave out rows by its values.</source>
+        <translation>키가 되는 열을 지정하세요. 여러 열을 합칠 수도 있습니다. 열을 선택하면 값에 따라 행을 제외할 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -433,6 +534,41 @@
     <message>
         <source>Flows</source>
         <translation>플로우</translation>
+    </message>
+</context>
+<context>
+    <name>ReconcileStep</name>
+    <message>
+        <source>Flow</source>
+        <translation>플로우</translation>
+    </message>
+    <message>
+        <source>How rows are matched</source>
+        <translation>행을 맞추는 기준</translation>
+    </message>
+    <message>
+        <source>The export covers</source>
+        <translation>파일에 포함된 기간</translation>
+    </message>
+    <message>
+        <source>Start of the period</source>
+        <translation>기간 시작</translation>
+    </message>
+    <message>
+        <source>End of the period</source>
+        <translation>기간 끝</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>그룹</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>항목</translation>
+    </message>
+    <message>
+        <source>Those runs had ended</source>
+        <translation>해당 실행은 이미 끝났습니다</translation>
     </message>
 </context>
 <context>
@@ -515,6 +651,25 @@
     <message>
         <source>Cancel</source>
         <translation>취소</translation>
+    </message>
+</context>
+<context>
+    <name>SheetWizard</name>
+    <message>
+        <source>Rows that cannot be read</source>
+        <translation>읽을 수 없는 행</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
     </message>
 </context>
 <context>
@@ -2448,6 +2603,270 @@
         <source>It has no payload, so the target would get an empty request</source>
         <translation>데이터가 없어 대상이 빈 요청을 받게 됩니다</translation>
     </message>
+    <message>
+        <source>Currency</source>
+        <translation>통화</translation>
+    </message>
+    <message>
+        <source>Date of the period</source>
+        <translation>기간의 날짜</translation>
+    </message>
+    <message>
+        <source>Result data</source>
+        <translation>결과 데이터</translation>
+    </message>
+    <message>
+        <source>Payload</source>
+        <translation>데이터</translation>
+    </message>
+    <message>
+        <source>File imported</source>
+        <translation>파일 가져옴</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>가져옴</translation>
+    </message>
+    <message>
+        <source>The keys seem to hold a time. If a retry gets a new time, it gets a new key and is not stopped.</source>
+        <translation>키에 시각이 들어 있는 것 같습니다. 재시도할 때 시각이 바뀌면 키도 바뀌어 중복을 막지 못합니다.</translation>
+    </message>
+    <message>
+        <source>The keys seem to hold a random value. That is safe only if a retry keeps the same one.</source>
+        <translation>키에 무작위 값이 들어 있는 것 같습니다. 재시도할 때 같은 값이 유지되어야만 안전합니다.</translation>
+    </message>
+    <message>
+        <source>The keys seem to hold mail addresses. Keys are kept for ever and everyone on the team sees them.</source>
+        <translation>키에 이메일 주소가 들어 있는 것 같습니다. 키는 영구 보관되며 팀원 모두가 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The keys seem to hold phone numbers. Keys are kept for ever and everyone on the team sees them.</source>
+        <translation>키에 전화번호가 들어 있는 것 같습니다. 키는 영구 보관되며 팀원 모두가 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>File %1, row %2</source>
+        <translation>파일 %1, %2행</translation>
+    </message>
+    <message>
+        <source>File %1</source>
+        <translation>파일 %1</translation>
+    </message>
+    <message>
+        <source>The other side&apos;s export has it twice.</source>
+        <translation>상대측 파일에 두 번 있습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” could be day first or month first, and no other row shows which. Choose the date order (--date-order).</source>
+        <translation>“%1”은(는) 일이 먼저인지 월이 먼저인지 다른 행으로도 알 수 없습니다. 날짜 순서를 선택하세요(--date-order).</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date.</source>
+        <translation>“%1”은(는) 날짜가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>“%1” could be thousands or a fraction, and no other row shows which. Choose the decimal mark (--decimal).</source>
+        <translation>“%1”은(는) 천 단위인지 소수인지 다른 행으로도 알 수 없습니다. 소수점 기호를 선택하세요(--decimal).</translation>
+    </message>
+    <message>
+        <source>“%1” is not an amount, or is not written like the others.</source>
+        <translation>“%1”은(는) 금액이 아니거나 다른 행과 표기가 다릅니다.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet has rounded this id to “%1”, and its digits are lost. Export it again with this column as text.</source>
+        <translation>스프레드시트가 이 ID를 “%1”(으)로 반올림하여 자릿수가 사라졌습니다. 이 열을 텍스트로 하여 다시 내보내세요.</translation>
+    </message>
+    <message>
+        <source>Row %1 has a quote that is never closed, or is longer than %2 bytes.</source>
+        <translation>%1행에 닫히지 않은 따옴표가 있거나 행이 %2바이트보다 깁니다.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a ledger, and was left untouched.</source>
+        <translation>%1은(는) 원장의 파일이므로 그대로 두었습니다.</translation>
+    </message>
+    <message>
+        <source>Say which column is the state, or what all rows are (--as).</source>
+        <translation>상태 열이나 모든 행의 상태를 지정하세요(--as).</translation>
+    </message>
+    <message>
+        <source>Say which flow the rows belong to (--flow).</source>
+        <translation>행이 속한 플로우를 지정하세요(--flow).</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>%1행</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 differ, but both have the key “%3”.</source>
+        <translation>%1행과 %2행은 서로 다르지만 키가 모두 “%3”입니다.</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 look like one event, but have different keys.</source>
+        <translation>%1행과 %2행은 같은 이벤트로 보이지만 키가 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Rows with a blank or unusable key, which would be refused: %1.</source>
+        <translation>키가 비었거나 쓸 수 없어 거부될 행: %1.</translation>
+    </message>
+    <message>
+        <source>Rows that share a key with a different event, and would be held back: %1.</source>
+        <translation>다른 이벤트와 키가 같아 처리되지 않을 행: %1.</translation>
+    </message>
+    <message>
+        <source>Rows that repeat an event under another key, and would happen twice: %1.</source>
+        <translation>같은 이벤트인데 키가 달라 두 번 처리될 행: %1.</translation>
+    </message>
+    <message>
+        <source>In this sample, these would make a better key: %1.</source>
+        <translation>이 표본에서 더 나은 키: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was applied, since some rows cannot be read (%1). Mend or skip them (--skip-bad-rows). %2</source>
+        <translation>읽을 수 없는 행(%1)이 있어 아무것도 적용하지 않았습니다. 고치거나 건너뛰세요(--skip-bad-rows). %2</translation>
+    </message>
+    <message>
+        <source>%1 has no rows.</source>
+        <translation>%1에 행이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Row %1 must have exactly one column named “%2”. Its columns are: %3.</source>
+        <translation>%1행에 “%2” 열이 정확히 하나 있어야 합니다. 현재 열: %3.</translation>
+    </message>
+    <message>
+        <source>Say which column is the key (--key). The columns are: %1.</source>
+        <translation>키 열을 지정하세요(--key). 현재 열: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1을(를) 읽을 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>Row %1, column “%2”</source>
+        <translation>%1행, “%2” 열</translation>
+    </message>
+    <message>
+        <source>It has more cells than the header. A value with a separator in it needs quotes.</source>
+        <translation>머리글보다 셀이 많습니다. 구분자가 들어 있는 값은 따옴표로 감싸야 합니다.</translation>
+    </message>
+    <message>
+        <source>Say what the state “%1” means (--state).</source>
+        <translation>상태 “%1”의 의미를 지정하세요(--state).</translation>
+    </message>
+    <message>
+        <source>Say which column is the reference (--column external_id=NAME).</source>
+        <translation>참조 번호 열을 지정하세요(--column external_id=NAME).</translation>
+    </message>
+    <message>
+        <source>No row matches any item, so nothing is called absent. Check the flow and the key&apos;s column.</source>
+        <translation>항목과 일치하는 행이 하나도 없어 아무것도 없음으로 판정하지 않습니다. 플로우와 키 열을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>A row that cannot be read could be any item&apos;s, so nothing is called absent.</source>
+        <translation>읽을 수 없는 행이 어느 항목의 것인지 알 수 없어 아무것도 없음으로 판정하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing is called absent until you say which period the export covers (--from).</source>
+        <translation>파일에 포함된 기간을 지정해야 없음으로 판정할 수 있습니다(--from).</translation>
+    </message>
+    <message>
+        <source>The export says nothing about these, so there is nothing to apply.</source>
+        <translation>파일로는 이 항목들을 알 수 없어 적용할 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Unsettled here, found there</source>
+        <translation>여기서는 미결, 상대측에 있음</translation>
+    </message>
+    <message>
+        <source>Uncertain here, absent there</source>
+        <translation>여기서는 불확실, 상대측에 없음</translation>
+    </message>
+    <message>
+        <source>Cannot tell</source>
+        <translation>알 수 없음</translation>
+    </message>
+    <message>
+        <source>Twice there</source>
+        <translation>상대측에 두 번 있음</translation>
+    </message>
+    <message>
+        <source>Only there</source>
+        <translation>상대측에만 있음</translation>
+    </message>
+    <message>
+        <source>The amount differs</source>
+        <translation>금액이 다름</translation>
+    </message>
+    <message>
+        <source>Done here, absent there</source>
+        <translation>여기서는 완료, 상대측에 없음</translation>
+    </message>
+    <message>
+        <source>Records that they happened.</source>
+        <translation>처리되었다고 기록합니다.</translation>
+    </message>
+    <message>
+        <source>Records that they did not happen, so that they can be re-run. Their runs must have ended before the export was made.</source>
+        <translation>처리되지 않았다고 기록하여 재실행할 수 있게 합니다. 해당 실행은 파일을 내보내기 전에 끝났어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Records that they happened, and opens an incident for each.</source>
+        <translation>처리되었다고 기록하고 각각 사고로 등록합니다.</translation>
+    </message>
+    <message>
+        <source>Records them as handled, so that no automation does them again.</source>
+        <translation>수동 처리로 기록하여 자동화가 다시 처리하지 않게 합니다.</translation>
+    </message>
+    <message>
+        <source>Adds a note with both amounts, and settles nothing.</source>
+        <translation>두 금액을 메모로 남기며 판정은 하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Reopens them for review.</source>
+        <translation>검토할 수 있도록 다시 엽니다.</translation>
+    </message>
+    <message>
+        <source>%1 is a pipe or a device. Save it as a file first.</source>
+        <translation>%1은(는) 파이프나 장치입니다. 먼저 파일로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 bytes.</source>
+        <translation>%1이(가) 한도인 %2바이트보다 큽니다.</translation>
+    </message>
+    <message>
+        <source>%1 is an old .xls workbook, or has a password. Save it as .xlsx without one.</source>
+        <translation>%1은(는) 예전 .xls 형식이거나 암호가 걸려 있습니다. 암호 없이 .xlsx로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an encoding. Excel saves Korean as windows-949, and Russian as windows-1251.</source>
+        <translation>“%1”은(는) 인코딩이 아닙니다. Excel은 한국어를 windows-949로, 러시아어를 windows-1251로 저장합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not %2 text. Choose its encoding (--encoding): Excel saves Korean as windows-949, and Russian as windows-1251.</source>
+        <translation>%1은(는) %2 텍스트가 아닙니다. 인코딩을 선택하세요(--encoding). Excel은 한국어를 windows-949로, 러시아어를 windows-1251로 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Choose a sheet or table (--sheet). This file has: %1.</source>
+        <translation>시트나 테이블을 선택하세요(--sheet). 이 파일의 목록: %1.</translation>
+    </message>
+    <message>
+        <source>This is one JSON list. Save it as JSON Lines: one object on each line.</source>
+        <translation>하나의 JSON 목록입니다. 한 줄에 객체 하나씩인 JSON Lines로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The workbook cannot be written: %1 JSON Lines has no such limits.</source>
+        <translation>통합 문서를 쓸 수 없습니다: %1 JSON Lines에는 이런 제한이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A workbook holds %1 rows. Narrow the filter, or choose CSV or JSON Lines.</source>
+        <translation>통합 문서에는 %1행까지 들어갑니다. 필터를 좁히거나 CSV 또는 JSON Lines를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not an .xlsx workbook, or is damaged.</source>
+        <translation>%1은(는) .xlsx 통합 문서가 아니거나 손상되었습니다.</translation>
+    </message>
+    <message>
+        <source>Unzipped, a part of %1 is larger than the limit of %2 bytes.</source>
+        <translation>압축을 풀면 %1의 일부가 한도인 %2바이트보다 큽니다.</translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::Banner</name>
@@ -2855,6 +3274,38 @@
     </message>
 </context>
 <context>
+    <name>oncebook::console::ExportDialog</name>
+    <message>
+        <source>CSV with semicolons and decimal commas</source>
+        <translation>세미콜론과 소수점 쉼표를 쓰는 CSV</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>저장됨: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation>
+            <numerusform>%Ln건</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::FileJob</name>
+    <message>
+        <source>Rows so far: %1</source>
+        <translation>지금까지 처리한 행: %1</translation>
+    </message>
+</context>
+<context>
     <name>oncebook::console::FilterChoices</name>
     <message>
         <source>Any state</source>
@@ -3016,6 +3467,49 @@
     </message>
 </context>
 <context>
+    <name>oncebook::console::ImportWizard</name>
+    <message>
+        <source>Import</source>
+        <translation>가져오기</translation>
+    </message>
+    <message>
+        <source>Brings in a ledger, a history or a list. Nothing is sent, and no item is ever set back.</source>
+        <translation>원장, 이력 또는 목록을 가져옵니다. 아무것도 전송하지 않으며 항목을 이전 상태로 되돌리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>파일 내용</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>In the ledger</source>
+        <translation>원장 반영</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>항목</translation>
+    </message>
+    <message>
+        <source>The file is imported.</source>
+        <translation>파일을 가져왔습니다.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>새 값</translation>
+    </message>
+    <message>
+        <source>Moved forward</source>
+        <translation>상태 진행</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>변경 없음</translation>
+    </message>
+</context>
+<context>
     <name>oncebook::console::IncidentsPage</name>
     <message>
         <source>Incidents</source>
@@ -3155,6 +3649,25 @@
     </message>
 </context>
 <context>
+    <name>oncebook::console::KeyCheckWizard</name>
+    <message>
+        <source>Check a key</source>
+        <translation>키 점검</translation>
+    </message>
+    <message>
+        <source>Tries a key on a sample of real events, before you trust it. It changes nothing.</source>
+        <translation>키를 쓰기 전에 실제 이벤트 표본으로 시험합니다. 아무것도 바꾸지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Rows checked: %1. Nothing is wrong with this key in them.</source>
+        <translation>점검한 행: %1. 이 행들에서는 키에 문제가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Rows checked: %1. This key is doubtful.</source>
+        <translation>점검한 행: %1. 이 키는 믿기 어렵습니다.</translation>
+    </message>
+</context>
+<context>
     <name>oncebook::console::MainWindow</name>
     <message>
         <source>New ledger</source>
@@ -3259,6 +3772,65 @@
     <message>
         <source>Recent ledgers</source>
         <translation>최근 원장</translation>
+    </message>
+    <message>
+        <source>&amp;Spreadsheets</source>
+        <translation>스프레드시트(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::MappingForm</name>
+    <message>
+        <source>Column</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>예시</translation>
+    </message>
+    <message>
+        <source>Means</source>
+        <translation>의미</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>값</translation>
+    </message>
+    <message>
+        <source>Such rows are</source>
+        <translation>해당 행의 처리</translation>
+    </message>
+    <message>
+        <source>As the rows show</source>
+        <translation>행에 나온 대로</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>일이 먼저</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>월이 먼저</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>표</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>저장됨: %1</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>사용 안 함</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>포함</translation>
     </message>
 </context>
 <context>
@@ -3396,6 +3968,67 @@
     </message>
 </context>
 <context>
+    <name>oncebook::console::ReconcileWizard</name>
+    <message>
+        <source>Reconcile</source>
+        <translation>대사</translation>
+    </message>
+    <message>
+        <source>Holds a flow against the other side&apos;s export. Nothing changes until you apply a group.</source>
+        <translation>플로우를 상대측이 내보낸 파일과 대조합니다. 그룹을 적용하기 전에는 아무것도 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>By key</source>
+        <translation>키 기준</translation>
+    </message>
+    <message>
+        <source>By reference</source>
+        <translation>참조 번호 기준</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>그룹</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>항목</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>금액</translation>
+    </message>
+    <message>
+        <source>Amount there</source>
+        <translation>상대측 금액</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>참조 번호</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>Done here, and once there: %1.</source>
+        <translation>여기서 완료이고 상대측에 한 번 있음: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply to %Ln item(s)</source>
+        <translation>
+            <numerusform>%Ln건에 적용</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Applied: %1. Refused: %2. The decision log has each.</source>
+        <translation>적용: %1. 거부: %2. 각각 결정 기록에 있습니다.</translation>
+    </message>
+</context>
+<context>
     <name>oncebook::console::RecoveryPage</name>
     <message>
         <source>Choose a flow</source>
@@ -3483,6 +4116,17 @@
     <message>
         <source>Record that it happened</source>
         <translation>처리됨으로 기록</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::SheetWizard</name>
+    <message>
+        <source>Skip the rows that cannot be read (%1)</source>
+        <translation>읽을 수 없는 행 건너뛰기(%1)</translation>
+    </message>
+    <message>
+        <source>Choose a flow</source>
+        <translation>플로우 선택</translation>
     </message>
 </context>
 <context>
@@ -3629,6 +4273,30 @@
     <message>
         <source>Recovery</source>
         <translation>복구</translation>
+    </message>
+    <message>
+        <source>Reconcile with an export…</source>
+        <translation>내보낸 파일과 대사…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>가져오기…</translation>
+    </message>
+    <message>
+        <source>Check a key…</source>
+        <translation>키 점검…</translation>
+    </message>
+    <message>
+        <source>Export the list of items…</source>
+        <translation>항목 목록 내보내기…</translation>
+    </message>
+    <message>
+        <source>Export the decision log…</source>
+        <translation>결정 기록 내보내기…</translation>
+    </message>
+    <message>
+        <source>Export the incidents…</source>
+        <translation>사고 내보내기…</translation>
     </message>
 </context>
 </TS>

@@ -328,6 +328,25 @@
     </message>
 </context>
 <context>
+    <name>ImportStep</name>
+    <message>
+        <source>Flow</source>
+        <translation>Поток</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>В файле</translation>
+    </message>
+    <message>
+        <source>In the ledger</source>
+        <translation>В реестре</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Импорт</translation>
+    </message>
+</context>
+<context>
     <name>ItemsPage</name>
     <message>
         <source>Group by cause</source>
@@ -383,6 +402,13 @@
     </message>
 </context>
 <context>
+    <name>KeyCheckStep</name>
+    <message>
+        <source>Details</source>
+        <translation>Сведения</translation>
+    </message>
+</context>
+<context>
     <name>LogPage</name>
     <message>
         <source>Search by key, person or note</source>
@@ -399,6 +425,81 @@
     <message>
         <source>Older</source>
         <translation>Старее</translation>
+    </message>
+</context>
+<context>
+    <name>MappingForm</name>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>A CSV, TSV, XLSX, JSON Lines or SQLite file</source>
+        <translation>Файл CSV, TSV, XLSX, JSON Lines или SQLite</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Выбрать файл…</translation>
+    </message>
+    <message>
+        <source>Load a mapping…</source>
+        <translation>Загрузить схему…</translation>
+    </message>
+    <message>
+        <source>Save the mapping…</source>
+        <translation>Сохранить схему…</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Лист</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Кодировка</translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>Строка заголовков</translation>
+    </message>
+    <message>
+        <source>Found by itself</source>
+        <translation>Найти автоматически</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Часовой пояс</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Даты</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Числа</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Валюта</translation>
+    </message>
+    <message>
+        <source>If no column has it</source>
+        <translation>Если нет такого столбца</translation>
+    </message>
+    <message>
+        <source>All rows are</source>
+        <translation>Состояние всех строк</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>Values of the selected column</source>
+        <translation>Значения выбранного столбца</translation>
+    </message>
+    <message>
+        <source>Say which column is the key; several can make it. Select a column to leave out rows by its values.</source>
+        <translation>Укажите столбец с ключом; их может быть несколько. Выберите столбец, чтобы исключить строки по его значениям.</translation>
     </message>
 </context>
 <context>
@@ -433,6 +534,41 @@
     <message>
         <source>Flows</source>
         <translation>Потоки</translation>
+    </message>
+</context>
+<context>
+    <name>ReconcileStep</name>
+    <message>
+        <source>Flow</source>
+        <translation>Поток</translation>
+    </message>
+    <message>
+        <source>How rows are matched</source>
+        <translation>Как сопоставлять строки</translation>
+    </message>
+    <message>
+        <source>The export covers</source>
+        <translation>Выгрузка охватывает</translation>
+    </message>
+    <message>
+        <source>Start of the period</source>
+        <translation>Начало периода</translation>
+    </message>
+    <message>
+        <source>End of the period</source>
+        <translation>Конец периода</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Группы</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Записи</translation>
+    </message>
+    <message>
+        <source>Those runs had ended</source>
+        <translation>Эти запуски уже завершились</translation>
     </message>
 </context>
 <context>
@@ -515,6 +651,25 @@
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>SheetWizard</name>
+    <message>
+        <source>Rows that cannot be read</source>
+        <translation>Нечитаемые строки</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
     </message>
 </context>
 <context>
@@ -2468,6 +2623,270 @@
         <source>It has no payload, so the target would get an empty request</source>
         <translation>Нет данных: получателю ушёл бы пустой запрос</translation>
     </message>
+    <message>
+        <source>Currency</source>
+        <translation>Валюта</translation>
+    </message>
+    <message>
+        <source>Date of the period</source>
+        <translation>Дата периода</translation>
+    </message>
+    <message>
+        <source>Result data</source>
+        <translation>Данные результата</translation>
+    </message>
+    <message>
+        <source>Payload</source>
+        <translation>Данные</translation>
+    </message>
+    <message>
+        <source>File imported</source>
+        <translation>Файл импортирован</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Импортировано</translation>
+    </message>
+    <message>
+        <source>The keys seem to hold a time. If a retry gets a new time, it gets a new key and is not stopped.</source>
+        <translation>Похоже, в ключах есть время. Если при повторе оно другое, ключ тоже будет другим, и повтор пройдёт.</translation>
+    </message>
+    <message>
+        <source>The keys seem to hold a random value. That is safe only if a retry keeps the same one.</source>
+        <translation>Похоже, в ключах есть случайное значение. Это безопасно, только если при повторе оно сохраняется.</translation>
+    </message>
+    <message>
+        <source>The keys seem to hold mail addresses. Keys are kept for ever and everyone on the team sees them.</source>
+        <translation>Похоже, в ключах есть адреса почты. Ключи хранятся бессрочно и видны всей команде.</translation>
+    </message>
+    <message>
+        <source>The keys seem to hold phone numbers. Keys are kept for ever and everyone on the team sees them.</source>
+        <translation>Похоже, в ключах есть номера телефонов. Ключи хранятся бессрочно и видны всей команде.</translation>
+    </message>
+    <message>
+        <source>File %1, row %2</source>
+        <translation>Файл %1, строка %2</translation>
+    </message>
+    <message>
+        <source>File %1</source>
+        <translation>Файл %1</translation>
+    </message>
+    <message>
+        <source>The other side&apos;s export has it twice.</source>
+        <translation>В выгрузке внешней системы это есть дважды.</translation>
+    </message>
+    <message>
+        <source>“%1” could be day first or month first, and no other row shows which. Choose the date order (--date-order).</source>
+        <translation>В «%1» первым может быть и день, и месяц, а другие строки этого не проясняют. Выберите порядок (--date-order).</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date.</source>
+        <translation>«%1» — не дата.</translation>
+    </message>
+    <message>
+        <source>“%1” could be thousands or a fraction, and no other row shows which. Choose the decimal mark (--decimal).</source>
+        <translation>В «%1» могут быть и тысячи, и дробь, а другие строки этого не проясняют. Выберите десятичный знак (--decimal).</translation>
+    </message>
+    <message>
+        <source>“%1” is not an amount, or is not written like the others.</source>
+        <translation>«%1» — не сумма или записано не так, как остальные.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet has rounded this id to “%1”, and its digits are lost. Export it again with this column as text.</source>
+        <translation>Таблица округлила этот идентификатор до «%1», и цифры потеряны. Выгрузите заново, сделав столбец текстовым.</translation>
+    </message>
+    <message>
+        <source>Row %1 has a quote that is never closed, or is longer than %2 bytes.</source>
+        <translation>В строке %1 не закрыта кавычка, или она длиннее %2 байт.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a ledger, and was left untouched.</source>
+        <translation>%1 относится к реестру и оставлен без изменений.</translation>
+    </message>
+    <message>
+        <source>Say which column is the state, or what all rows are (--as).</source>
+        <translation>Укажите столбец состояния или состояние всех строк (--as).</translation>
+    </message>
+    <message>
+        <source>Say which flow the rows belong to (--flow).</source>
+        <translation>Укажите, к какому потоку относятся строки (--flow).</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Строка %1</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 differ, but both have the key “%3”.</source>
+        <translation>Строки %1 и %2 различаются, но у обеих ключ «%3».</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 look like one event, but have different keys.</source>
+        <translation>Строки %1 и %2 похожи на одно событие, но ключи у них разные.</translation>
+    </message>
+    <message>
+        <source>Rows with a blank or unusable key, which would be refused: %1.</source>
+        <translation>Строк с пустым или негодным ключом, которые получат отказ: %1.</translation>
+    </message>
+    <message>
+        <source>Rows that share a key with a different event, and would be held back: %1.</source>
+        <translation>Строк с тем же ключом, что у другого события, которые будут задержаны: %1.</translation>
+    </message>
+    <message>
+        <source>Rows that repeat an event under another key, and would happen twice: %1.</source>
+        <translation>Строк, которые повторяют событие под другим ключом и выполнятся дважды: %1.</translation>
+    </message>
+    <message>
+        <source>In this sample, these would make a better key: %1.</source>
+        <translation>В этой выборке ключом лучше сделать: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was applied, since some rows cannot be read (%1). Mend or skip them (--skip-bad-rows). %2</source>
+        <translation>Ничего не применено: есть нечитаемые строки (%1). Исправьте или пропустите их (--skip-bad-rows). %2</translation>
+    </message>
+    <message>
+        <source>%1 has no rows.</source>
+        <translation>В %1 нет строк.</translation>
+    </message>
+    <message>
+        <source>Row %1 must have exactly one column named “%2”. Its columns are: %3.</source>
+        <translation>В строке %1 должен быть ровно один столбец «%2». Её столбцы: %3.</translation>
+    </message>
+    <message>
+        <source>Say which column is the key (--key). The columns are: %1.</source>
+        <translation>Укажите столбец с ключом (--key). Столбцы: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>Не удаётся прочитать %1: %2</translation>
+    </message>
+    <message>
+        <source>Row %1, column “%2”</source>
+        <translation>Строка %1, столбец «%2»</translation>
+    </message>
+    <message>
+        <source>It has more cells than the header. A value with a separator in it needs quotes.</source>
+        <translation>Ячеек больше, чем в заголовке. Значение с разделителем нужно взять в кавычки.</translation>
+    </message>
+    <message>
+        <source>Say what the state “%1” means (--state).</source>
+        <translation>Укажите, что означает состояние «%1» (--state).</translation>
+    </message>
+    <message>
+        <source>Say which column is the reference (--column external_id=NAME).</source>
+        <translation>Укажите столбец с внешним номером (--column external_id=NAME).</translation>
+    </message>
+    <message>
+        <source>No row matches any item, so nothing is called absent. Check the flow and the key&apos;s column.</source>
+        <translation>Ни одна строка не совпала с записями, поэтому ничто не считается отсутствующим. Проверьте поток и столбец ключа.</translation>
+    </message>
+    <message>
+        <source>A row that cannot be read could be any item&apos;s, so nothing is called absent.</source>
+        <translation>Нечитаемая строка может относиться к любой записи, поэтому ничто не считается отсутствующим.</translation>
+    </message>
+    <message>
+        <source>Nothing is called absent until you say which period the export covers (--from).</source>
+        <translation>Ничто не считается отсутствующим, пока не указан период выгрузки (--from).</translation>
+    </message>
+    <message>
+        <source>The export says nothing about these, so there is nothing to apply.</source>
+        <translation>Выгрузка о них ничего не говорит, поэтому применять нечего.</translation>
+    </message>
+    <message>
+        <source>Unsettled here, found there</source>
+        <translation>Здесь не закрыто, там найдено</translation>
+    </message>
+    <message>
+        <source>Uncertain here, absent there</source>
+        <translation>Здесь под вопросом, там нет</translation>
+    </message>
+    <message>
+        <source>Cannot tell</source>
+        <translation>Нельзя определить</translation>
+    </message>
+    <message>
+        <source>Twice there</source>
+        <translation>Там дважды</translation>
+    </message>
+    <message>
+        <source>Only there</source>
+        <translation>Только там</translation>
+    </message>
+    <message>
+        <source>The amount differs</source>
+        <translation>Сумма отличается</translation>
+    </message>
+    <message>
+        <source>Done here, absent there</source>
+        <translation>Здесь выполнено, там нет</translation>
+    </message>
+    <message>
+        <source>Records that they happened.</source>
+        <translation>Фиксирует, что они произошли.</translation>
+    </message>
+    <message>
+        <source>Records that they did not happen, so that they can be re-run. Their runs must have ended before the export was made.</source>
+        <translation>Фиксирует, что они не произошли, и их можно перезапустить. Их запуски должны были завершиться до выгрузки.</translation>
+    </message>
+    <message>
+        <source>Records that they happened, and opens an incident for each.</source>
+        <translation>Фиксирует, что они произошли, и открывает по каждой инцидент.</translation>
+    </message>
+    <message>
+        <source>Records them as handled, so that no automation does them again.</source>
+        <translation>Отмечает их как сделанные вручную, чтобы автоматизация их не повторила.</translation>
+    </message>
+    <message>
+        <source>Adds a note with both amounts, and settles nothing.</source>
+        <translation>Добавляет заметку с обеими суммами и ничего не закрывает.</translation>
+    </message>
+    <message>
+        <source>Reopens them for review.</source>
+        <translation>Открывает их заново для проверки.</translation>
+    </message>
+    <message>
+        <source>%1 is a pipe or a device. Save it as a file first.</source>
+        <translation>%1 — канал или устройство. Сначала сохраните данные в файл.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 bytes.</source>
+        <translation>%1 больше предела в %2 байт.</translation>
+    </message>
+    <message>
+        <source>%1 is an old .xls workbook, or has a password. Save it as .xlsx without one.</source>
+        <translation>%1 — книга в старом формате .xls или с паролем. Сохраните её как .xlsx без пароля.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an encoding. Excel saves Korean as windows-949, and Russian as windows-1251.</source>
+        <translation>«%1» — не кодировка. Excel сохраняет корейский текст в windows-949, а русский — в windows-1251.</translation>
+    </message>
+    <message>
+        <source>%1 is not %2 text. Choose its encoding (--encoding): Excel saves Korean as windows-949, and Russian as windows-1251.</source>
+        <translation>%1 — не текст в %2. Выберите кодировку (--encoding): Excel сохраняет корейский текст в windows-949, а русский — в windows-1251.</translation>
+    </message>
+    <message>
+        <source>Choose a sheet or table (--sheet). This file has: %1.</source>
+        <translation>Выберите лист или таблицу (--sheet). В файле есть: %1.</translation>
+    </message>
+    <message>
+        <source>This is one JSON list. Save it as JSON Lines: one object on each line.</source>
+        <translation>Это единый список JSON. Сохраните его как JSON Lines: по одному объекту в строке.</translation>
+    </message>
+    <message>
+        <source>The workbook cannot be written: %1 JSON Lines has no such limits.</source>
+        <translation>Не удаётся записать книгу: %1 У JSON Lines таких ограничений нет.</translation>
+    </message>
+    <message>
+        <source>A workbook holds %1 rows. Narrow the filter, or choose CSV or JSON Lines.</source>
+        <translation>Предел строк в книге: %1. Сузьте фильтр или выберите CSV либо JSON Lines.</translation>
+    </message>
+    <message>
+        <source>%1 is not an .xlsx workbook, or is damaged.</source>
+        <translation>%1 — не книга .xlsx или повреждена.</translation>
+    </message>
+    <message>
+        <source>Unzipped, a part of %1 is larger than the limit of %2 bytes.</source>
+        <translation>В распакованном виде часть файла %1 больше предела в %2 байт.</translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::Banner</name>
@@ -2881,6 +3300,40 @@
     </message>
 </context>
 <context>
+    <name>oncebook::console::ExportDialog</name>
+    <message>
+        <source>CSV with semicolons and decimal commas</source>
+        <translation>CSV с точкой с запятой и десятичной запятой</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation>
+            <numerusform>%Ln запись</numerusform>
+            <numerusform>%Ln записи</numerusform>
+            <numerusform>%Ln записей</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::FileJob</name>
+    <message>
+        <source>Rows so far: %1</source>
+        <translation>Обработано строк: %1</translation>
+    </message>
+</context>
+<context>
     <name>oncebook::console::FilterChoices</name>
     <message>
         <source>Any state</source>
@@ -3042,6 +3495,49 @@
     </message>
 </context>
 <context>
+    <name>oncebook::console::ImportWizard</name>
+    <message>
+        <source>Import</source>
+        <translation>Импорт</translation>
+    </message>
+    <message>
+        <source>Brings in a ledger, a history or a list. Nothing is sent, and no item is ever set back.</source>
+        <translation>Загружает реестр, историю или список. Ничего не отправляется, и ни одна запись не откатывается назад.</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>В файле</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Строки</translation>
+    </message>
+    <message>
+        <source>In the ledger</source>
+        <translation>В реестре</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Записи</translation>
+    </message>
+    <message>
+        <source>The file is imported.</source>
+        <translation>Файл импортирован.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Новое</translation>
+    </message>
+    <message>
+        <source>Moved forward</source>
+        <translation>Продвинуты вперёд</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Без изменений</translation>
+    </message>
+</context>
+<context>
     <name>oncebook::console::IncidentsPage</name>
     <message>
         <source>Incidents</source>
@@ -3183,6 +3679,25 @@
     </message>
 </context>
 <context>
+    <name>oncebook::console::KeyCheckWizard</name>
+    <message>
+        <source>Check a key</source>
+        <translation>Проверка ключа</translation>
+    </message>
+    <message>
+        <source>Tries a key on a sample of real events, before you trust it. It changes nothing.</source>
+        <translation>Испытывает ключ на выборке настоящих событий, прежде чем ему довериться. Ничего не меняет.</translation>
+    </message>
+    <message>
+        <source>Rows checked: %1. Nothing is wrong with this key in them.</source>
+        <translation>Проверено строк: %1. В них с этим ключом всё в порядке.</translation>
+    </message>
+    <message>
+        <source>Rows checked: %1. This key is doubtful.</source>
+        <translation>Проверено строк: %1. Этот ключ сомнителен.</translation>
+    </message>
+</context>
+<context>
     <name>oncebook::console::MainWindow</name>
     <message>
         <source>New ledger</source>
@@ -3287,6 +3802,65 @@
     <message>
         <source>Recent ledgers</source>
         <translation>Недавние реестры</translation>
+    </message>
+    <message>
+        <source>&amp;Spreadsheets</source>
+        <translation>&amp;Таблицы</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::MappingForm</name>
+    <message>
+        <source>Column</source>
+        <translation>Столбец</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Примеры</translation>
+    </message>
+    <message>
+        <source>Means</source>
+        <translation>Означает</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значение</translation>
+    </message>
+    <message>
+        <source>Such rows are</source>
+        <translation>Такие строки</translation>
+    </message>
+    <message>
+        <source>As the rows show</source>
+        <translation>Как видно по строкам</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Сначала день</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Сначала месяц</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Таблицы</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Не используется</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Ключ</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Оставить</translation>
     </message>
 </context>
 <context>
@@ -3428,6 +4002,69 @@
     </message>
 </context>
 <context>
+    <name>oncebook::console::ReconcileWizard</name>
+    <message>
+        <source>Reconcile</source>
+        <translation>Сверка с выгрузкой</translation>
+    </message>
+    <message>
+        <source>Holds a flow against the other side&apos;s export. Nothing changes until you apply a group.</source>
+        <translation>Сверяет поток с выгрузкой внешней системы. Ничего не меняется, пока вы не примените группу.</translation>
+    </message>
+    <message>
+        <source>By key</source>
+        <translation>По ключу</translation>
+    </message>
+    <message>
+        <source>By reference</source>
+        <translation>По внешнему номеру</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Группа</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Записи</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Ключ</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Сумма</translation>
+    </message>
+    <message>
+        <source>Amount there</source>
+        <translation>Сумма там</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Внешний номер</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Строка</translation>
+    </message>
+    <message>
+        <source>Done here, and once there: %1.</source>
+        <translation>Здесь выполнено, там один раз: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply to %Ln item(s)</source>
+        <translation>
+            <numerusform>Применить к %Ln записи</numerusform>
+            <numerusform>Применить к %Ln записям</numerusform>
+            <numerusform>Применить к %Ln записям</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Applied: %1. Refused: %2. The decision log has each.</source>
+        <translation>Применено: %1. Отказов: %2. Всё это есть в журнале решений.</translation>
+    </message>
+</context>
+<context>
     <name>oncebook::console::RecoveryPage</name>
     <message>
         <source>Choose a flow</source>
@@ -3515,6 +4152,17 @@
     <message>
         <source>Record that it happened</source>
         <translation>Записать: произошло</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::SheetWizard</name>
+    <message>
+        <source>Skip the rows that cannot be read (%1)</source>
+        <translation>Пропустить нечитаемые строки (%1)</translation>
+    </message>
+    <message>
+        <source>Choose a flow</source>
+        <translation>Выберите поток</translation>
     </message>
 </context>
 <context>
@@ -3663,6 +4311,30 @@
     <message>
         <source>Recovery</source>
         <translation>Восстановление</translation>
+    </message>
+    <message>
+        <source>Reconcile with an export…</source>
+        <translation>Сверить с выгрузкой…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Импорт…</translation>
+    </message>
+    <message>
+        <source>Check a key…</source>
+        <translation>Проверить ключ…</translation>
+    </message>
+    <message>
+        <source>Export the list of items…</source>
+        <translation>Экспорт списка записей…</translation>
+    </message>
+    <message>
+        <source>Export the decision log…</source>
+        <translation>Экспорт журнала решений…</translation>
+    </message>
+    <message>
+        <source>Export the incidents…</source>
+        <translation>Экспорт инцидентов…</translation>
     </message>
 </context>
 </TS>

@@ -145,14 +145,16 @@ void MainWindow::rebuild() {
     addLedgerMenu();
     QMenu* item = menuBar()->addMenu(tr("&Item"));
     QMenu* go = menuBar()->addMenu(tr("&Go"));
+    QMenu* files = menuBar()->addMenu(tr("&Spreadsheets"));
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addAction(tr("Find a command…"), QKeySequence("Ctrl+K"), this,
                     [this] { (new CommandPalette(*menuBar(), this))->open(); })
         ->setAutoRepeat(false);
     item->menuAction()->setVisible(m_session != nullptr);
     go->menuAction()->setVisible(m_session != nullptr);
+    files->menuAction()->setVisible(m_session != nullptr);
     if (m_session) {
-        m_workspace = new Workspace(*m_session, m_preferences, {item, go, view});
+        m_workspace = new Workspace(*m_session, m_preferences, {item, go, files, view});
         setCentralWidget(m_workspace);
     } else {
         m_welcome = new WelcomePage(m_options.location);

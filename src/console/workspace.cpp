@@ -1,6 +1,10 @@
 #include "console/workspace.h"
 
 #include "console/dialogs/supplier_dialog.h"
+#include "console/files/export_dialog.h"
+#include "console/files/import_wizard.h"
+#include "console/files/key_check_wizard.h"
+#include "console/files/reconcile_wizard.h"
 #include "console/look/formats.h"
 #include "console/pages/batches_page.h"
 #include "console/pages/bulks_page.h"
@@ -28,6 +32,7 @@ Workspace::Workspace(Session& session, Preferences& preferences, Menus menus)
     m_flows = addPage<FlowsPage>(PageId::Flows);
     addPlaces();
     addCommands();
+    addFileCommands();
 
     connect(&m_desk, &Desk::showPage, this, &Workspace::showPage);
     connect(&m_desk, &Desk::showItems, this, &Workspace::showItems);
@@ -137,6 +142,26 @@ void Workspace::addCommands() {
     command(m_menus.view, tr("Columns…"), "", onItems([this] { m_items->chooseColumns(); }));
     command(m_menus.view, tr("Save this view…"), "", onItems([this] { m_items->saveView(); }));
     command(m_menus.view, tr("Close all messages"), "Ctrl+W", [this] { m_ui.banners->closeAll(); });
+}
+
+void Workspace::addFileCommands() {
+    const auto command = [this](const QString& text, const std::function<void()>& run) {
+        auto* action = new QAction(text, this);
+        connect(action, &QAction::triggered, this, run);
+        m_menus.files->addAction(action);
+    };
+    const auto exporting = [this](ExportSubject subject) {
+        return [this, subject] {
+            const bool isOnShow = subject == ExportSubject::Items && m_items->isVisible();
+            ExportDialog::ask(m_desk.session, subject, isOnShow ? m_items->filter() : QString(), window());
+        };
+    };
+    command(tr("Reconcile with an export…"), [this] { (new ReconcileWizard(m_desk.session, window()))->open(); });
+    command(tr("Import…"), [this] { (new ImportWizard(m_desk.session, window()))->open(); });
+    command(tr("Check a key…"), [this] { (new KeyCheckWizard(window()))->open(); });
+    command(tr("Export the list of items…"), exporting(ExportSubject::Items));
+    command(tr("Export the decision log…"), exporting(ExportSubject::Decisions));
+    command(tr("Export the incidents…"), exporting(ExportSubject::Incidents));
 }
 
 void Workspace::listSavedViews() {

@@ -20,6 +20,7 @@ public:
     struct Menus {
         QMenu* item;
         QMenu* go;
+        QMenu* files;
         QMenu* view;
     };
 
@@ -39,6 +40,7 @@ private:
     QAction* addPlace(const QString& text, const QIcon& picture, const QString& shortcut, std::function<void()> go);
     void addPlaces();
     void addCommands();
+    void addFileCommands();
     void listSavedViews();
     void showPage(PageId id);
     void showItems(const QString& filter);

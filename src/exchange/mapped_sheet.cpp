@@ -44,9 +44,7 @@ MappedSheet::MappedSheet(const QString& path, Mapping mapping)
     : m_file{.path = path, .encoding = mapping.encoding, .sheet = mapping.sheet}, m_mapping(std::move(mapping)) {
     findHeader();
     mapColumns();
-    m_timeStyle = {.order = m_mapping.dateOrder,
-                   .zone = m_mapping.zone.isEmpty() ? QTimeZone::systemTimeZone() : zoneNamed(m_mapping.zone),
-                   .serialOffset = serialDateOffset(path)};
+    m_timeStyle = {.order = m_mapping.dateOrder, .zone = m_mapping.timeZone(), .serialOffset = serialDateOffset(path)};
     m_mapping.currency = Money{.currency = m_mapping.currency}.checked().currency;
     for (const auto& [word, meaning] : m_mapping.stateWords) {
         m_stateWords[plainWord(word)] = meaning;
@@ -126,9 +124,15 @@ void MappedSheet::learnStyles() {
         return (has(Meaning::Amount) && !m_mapping.decimal)
                || (!m_timeStyle.order && (has(Meaning::CreatedAt) || has(Meaning::UpdatedAt) || has(Meaning::Date)));
     };
+    // Our own exports never group thousands.
+    const bool isOurExport =
+        headings().mid(headings().size() - 4) == QStringList{"duplicates", "error", "data", "payload"};
     qint64 rows = 0;
     bool metAmbiguity = false;
     forEachRow([&](const SheetRow& row) {
+        if (!m_mapping.decimal && isOurExport && text(row, Meaning::Amount).contains(u'.')) {
+            m_mapping.decimal = DecimalMark::Point;
+        }
         if (!m_mapping.decimal) {
             m_mapping.decimal = decimalMarkShownBy(text(row, Meaning::Amount),
                                                    has(Meaning::Currency) ? text(row, Meaning::Currency).toUpper()

@@ -1,6 +1,7 @@
 #include "exchange/mapping.h"
 
 #include "core/limits.h"
+#include "core/period.h"
 
 #include <QSaveFile>
 
@@ -27,6 +28,10 @@ std::optional<Value> lookUpWord(const std::map<QString, Value>& words, const QSt
     return found == words.end() ? std::nullopt : std::optional(found->second);
 }
 } // namespace
+
+QTimeZone Mapping::timeZone() const {
+    return zone.isEmpty() ? QTimeZone::systemTimeZone() : zoneNamed(zone);
+}
 
 Mapping Mapping::load(const QString& path) {
     QFile file(path);

@@ -47,6 +47,7 @@ struct Mapping {
     QString encoding;
     QString sheet;
 
+    [[nodiscard]] QTimeZone timeZone() const;
     static Mapping load(const QString& path);
     void save(const QString& path) const;
 

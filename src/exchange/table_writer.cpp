@@ -195,6 +195,10 @@ private:
 
 } // namespace
 
+ExportFormat formatOfName(const QString& path) {
+    return enumNamed<ExportFormat>(path.section(u'.', -1).toLower()).value_or(ExportFormat::Csv);
+}
+
 void checkFitsWorkbook(qint64 rows) {
     if (rows > workbookRows) {
         throw Failure(

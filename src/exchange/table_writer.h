@@ -12,6 +12,9 @@ constexpr auto namesOf(ExportFormat) {
     return names("csv", "xlsx", "jsonl");
 }
 
+/// By the ending of a file's name, and otherwise CSV.
+ExportFormat formatOfName(const QString& path);
+
 enum class CellKind {
     Text,
     Count,

@@ -1,10 +1,9 @@
 #include "exchange/sheet.h"
+#include "exchange/zip_part.h"
 
 #include <QDir>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
-
-#include <quazip/quazipfile.h>
 
 namespace oncebook {
 
@@ -17,12 +16,11 @@ constexpr int significantDigits = 15;
 /// Calls `onElement` at each opening tag of one part of the archive, until it returns false.
 void readPart(const QString& path, const QString& name, qint64 limit,
               const std::function<bool(QXmlStreamReader&)>& onElement) {
-    QuaZipFile part(path, name);
-    if (!part.open(QIODevice::ReadOnly)) {
+    ZipPart part(path, name);
+    if (!part.isOpen()) {
         throw badRequest(Text::tr("%1 is not an .xlsx workbook, or is damaged.").arg(path));
     }
-    // The archive's reader gives no more than the size that it declares.
-    if (part.usize() > limit) {
+    if (std::cmp_greater(part.bytesLeft(), limit)) {
         throw Failure(Problem::TooLarge,
                       Text::tr("Unzipped, a part of %1 is larger than the limit of %2 bytes.").arg(path).arg(limit));
     }
@@ -60,11 +58,8 @@ WorkbookParts partsOf(const QString& path) {
         const QXmlStreamAttributes attributes = xml.attributes();
         parts.from1904 =
             parts.from1904 || attributes.value("date1904") == u"1" || attributes.value("date1904") == u"true";
-        const auto* id = std::ranges::find(attributes, u"id", [](const QXmlStreamAttribute& each) {
-                             return each.name();
-                         }).operator->();
-        if (xml.name() == u"sheet" && id != attributes.constData() + attributes.size()
-            && !attributes.value("state").endsWith(u"idden")) {
+        const auto id = std::ranges::find(attributes, u"id", &QXmlStreamAttribute::name);
+        if (xml.name() == u"sheet" && id != attributes.end() && !attributes.value("state").endsWith(u"idden")) {
             parts.sheetNames << attributes.value("name").toString();
             parts.sheetParts << targets[id->value().toString()];
         }

@@ -3,3 +3,6 @@ target_link_libraries(console_benchmark PRIVATE oncebook_test_support oncebook_c
 
 add_executable(service_benchmark service_benchmark.cpp)
 target_link_libraries(service_benchmark PRIVATE oncebook_test_support)
+
+add_executable(files_benchmark files_benchmark.cpp)
+target_link_libraries(files_benchmark PRIVATE oncebook_test_support)

@@ -8,6 +8,10 @@
 #include <QPlainTextEdit>
 #include <QTextEdit>
 
+#include <QComboBox>
+#include <QLineEdit>
+#include <QTableWidget>
+
 namespace oncebook::test {
 
 namespace {
@@ -145,6 +149,24 @@ void Console::runCommand(const QString& typed) const {
     open("Ctrl+K");
     type(typed);
     press("Return");
+}
+
+void Console::chooseSheet(const QString& command, const QString& path) const {
+    runCommand(command);
+    the<QLineEdit>("path")->setText(path);
+    press("Return");
+    waitOrDie(
+        [&] { return the("nextButton")->isEnabled() || front()->findChild<console::Banner*>("problem")->isVisible(); },
+        "the file " + path);
+}
+
+void Console::chooseInRow(const QString& table, int row, const QString& entry) const {
+    const auto* view = the<QTableWidget>(table);
+    auto* box = qobject_cast<QComboBox*>(view->cellWidget(row, view->columnCount() - 1));
+    for (const int wanted = box->findText(entry); wanted >= 0 && box->currentIndex() != wanted;) {
+        QTest::keyClick(box, box->currentIndex() < wanted ? Qt::Key_Down : Qt::Key_Up);
+    }
+    QCOMPARE(box->currentText(), entry);
 }
 
 void Console::filter(const QString& text) const {

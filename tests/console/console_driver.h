@@ -68,6 +68,11 @@ public:
     void clickCell(const QString& table, int row, int column, Qt::MouseButton button = Qt::LeftButton) const;
     void hoverCell(const QString& table, int row) const;
 
+    /// Opens a wizard, types the file's path, and waits until it has been read.
+    void chooseSheet(const QString& command, const QString& path) const;
+    /// Steps the drop-down in that row of the table to the entry, with the arrow keys.
+    void chooseInRow(const QString& table, int row, const QString& entry) const;
+
 private:
     [[nodiscard]] QWindow* keyboardWindow() const;
 

@@ -1,6 +1,11 @@
 #include "console_driver.h"
 #include "support/program.h"
 #include "support/test_target.h"
+#include "support/workbook.h"
+
+#include <QComboBox>
+#include <QDateTimeEdit>
+#include <QStringEncoder>
 
 namespace oncebook::test {
 
@@ -29,6 +34,25 @@ class MorningTest : public QObject {
         }
         reports.reports.resize(212);
         ledger.call(reports);
+    }
+
+    /// Saved three hours later. It has the first 215, but the second of the three in the air was cancelled.
+    static QString writeSuppliersExport(const TestLedger& ledger, bool korean) {
+        std::vector<QStringList> rows{{"발주 내역"}, {}, {"발주번호", "주문번호", "금액", "상태"}};
+        QString text = "Выгрузка заказов\r\n\r\nНаш номер;Ваш номер;Сумма;Статус\r\n";
+        for (int i = 0; i < 215; ++i) {
+            rows.push_back({QString("PO-%1").arg(i), order(i), "#10.25", i == 213 ? "취소" : "접수"});
+            text += QString("PO-%1;%2;10,25;%3\r\n").arg(QString::number(i), order(i), i == 213 ? "Отменён" : "Принят");
+        }
+        QFile file(ledger.file(korean ? "발주.xlsx" : "заказы.csv"));
+        if (korean) {
+            writeWorkbook(file.fileName(), {{"발주", rows}});
+        } else {
+            writeFile(file.fileName(), QStringEncoder("windows-1251").encode(text));
+        }
+        file.open(QIODevice::Append);
+        file.setFileTime(QDateTime::currentDateTime().addSecs(qint64{3} * 3600), QFile::FileModificationTime);
+        return file.fileName();
     }
 
     static void confirmHappened(const Console& console, const QString& key) {
@@ -83,6 +107,59 @@ private slots:
         }
         QCOMPARE(ledger.keys("state:done").size(), 400);
         QVERIFY(ledger.call(ListIncidents{}).incidents.empty());
+        QCOMPARE(ledger.faults(), QStringList());
+    }
+
+    void fourHundredOrdersAreFinishedFromTheSuppliersExport_data() {
+        QTest::addColumn<bool>("korean");
+        QTest::newRow("Korean workbook") << true;
+        QTest::newRow("Russian CSV") << false;
+    }
+
+    void fourHundredOrdersAreFinishedFromTheSuppliersExport() {
+        QFETCH(const bool, korean);
+        const TestTarget supplier;
+        TestLedger ledger(supplier.settings(), Time::Real);
+        stopHalfWay(ledger);
+        const QString path = writeSuppliersExport(ledger, korean);
+        const Console console(ledger, {.clock = [] { return systemTime() + 3h; }});
+        console.chooseSheet("Reconcile", path);
+        if (!korean) {
+            QVERIFY(console.messages().contains("windows-1251"));
+            QVERIFY(console.tabTo("encoding"));
+            console.press("Down,Down");
+            QTRY_VERIFY(console.the("nextButton")->isEnabled());
+        }
+        console.chooseInRow("columns", 1, "Key");
+        console.chooseInRow("columns", 0, "Reference");
+        console.clickCell("columns", 3, 0);
+        console.chooseInRow("values", 1, "Left out");
+        console.click("nextButton");
+        QTRY_COMPARE(console.column("buckets", 1).join(u' '), "2 0 1 0 0 0 0");
+        console.the<QDateTimeEdit>("from")->setDateTime(QDateTime::currentDateTime().addDays(-1));
+        console.click("covers");
+        QTRY_COMPARE(console.column("buckets", 1).join(u' '), "2 1 0 0 0 0 0");
+        console.click("applyButton");
+        QTRY_COMPARE(console.column("findings", 0), QStringList{order(213)});
+        QVERIFY(!console.the("applyButton")->isEnabled());
+        console.click("confirmation");
+        console.click("applyButton");
+        QTRY_COMPARE(console.column("buckets", 1).join(u' '), "0 0 0 0 0 0 0");
+        console.click("closeButton");
+        QTRY_VERIFY(!console.hasDialog());
+
+        console.press("Ctrl+8");
+        QTRY_VERIFY(console.text("sentence").startsWith("400 expected: 214 done"));
+        console.open("Ctrl+Shift+R");
+        QTRY_COMPARE(console.text("confirmButton"), "Send 186 items");
+        QVERIFY(console.tabTo("pace"));
+        console.type("60000");
+        console.press("Ctrl+Return");
+        QTRY_COMPARE_WITH_TIMEOUT(ledger.keys("state:done").size(), 400, 60'000);
+        for (int i = 0; i < 400; ++i) {
+            QCOMPARE(supplier.count(order(i)), i == 213 || i >= 215 ? 1 : 0);
+        }
+        QCOMPARE(ledger.item(order(214)).externalId, "PO-214");
         QCOMPARE(ledger.faults(), QStringList());
     }
 

@@ -133,6 +133,26 @@ class TourTest : public QObject {
         lookAndClose(console, "dialog-palette");
     }
 
+    void tourWizards(Console& console) {
+        writeFile(m_folder.filePath("portal.csv"),
+                  "Key,External id,Amount,Status\nSO-4821,PO-1,124.00,Sent\nSO-50213,PO-2,139.50,Sent\n"
+                  "SO-50214,PO-3,29.00,Cancelled\n1.23E+15,PO-4,1.00,Sent\n");
+        for (const auto& [command, place] :
+             {std::pair{"Reconcile with an export…", "reconcile"}, {"Import…", "import"}, {"Check a key…", "key"}}) {
+            trigger(console, command);
+            console.the<QLineEdit>("path")->setText(m_folder.filePath("portal.csv"));
+            console.press("Return");
+            QTRY_VERIFY(console.the("nextButton")->isEnabled());
+            look(console, QString("wizard-%1-mapping").arg(place));
+            console.click("nextButton");
+            if (auto* flow = qobject_cast<QComboBox*>(console.find("flow"))) {
+                QTest::keyClick(flow, Qt::Key_End);
+                console.the("skip");
+            }
+            lookAndClose(console, QString("wizard-%1").arg(place));
+        }
+    }
+
 private slots:
     void initTestCase() { makeDemo(m_folder.filePath("demo.db"), {}); }
 
@@ -161,6 +181,7 @@ private slots:
         Console console(folder.filePath("shop.db"), {.language = language, .theme = theme});
         tourPages(console);
         tourDialogs(console);
+        tourWizards(console);
         QVERIFY2(m_faults.isEmpty(), qPrintable(m_faults.join(u'\n')));
     }
 

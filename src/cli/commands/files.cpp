@@ -5,8 +5,6 @@
 #include "exchange/key_check.h"
 #include "exchange/reconcile.h"
 
-#include <QFileInfo>
-
 #include <cstdio>
 #include <unistd.h>
 
@@ -170,8 +168,7 @@ Exit reconcileFile(Invocation& call) {
                              .flow = call.required("flow"),
                              .matchBy = call.has("by") ? parseEnum<MatchBy>(call.text("by")) : MatchBy::Key,
                              .progress = showProgress};
-    const QTimeZone zone =
-        options.mapping.zone.isEmpty() ? QTimeZone::systemTimeZone() : zoneNamed(options.mapping.zone);
+    const QTimeZone zone = options.mapping.timeZone();
     if (call.has("from")) {
         options.from = spanNamed(call.text("from"), systemTime(), zone).from;
     }
@@ -226,10 +223,7 @@ Exit exportRows(Invocation& call) {
     if (options.subject == ExportSubject::Incidents && !options.filter.q.isEmpty()) {
         throw UsageError("Incidents take no filter.");
     }
-    const ExportFormat implied =
-        call.has("json")
-            ? ExportFormat::JsonLines
-            : enumNamed<ExportFormat>(QFileInfo(options.target.path).suffix().toLower()).value_or(ExportFormat::Csv);
+    const ExportFormat implied = call.has("json") ? ExportFormat::JsonLines : formatOfName(options.target.path);
     options.target.format = call.has("format") ? parseEnum<ExportFormat>(call.text("format")) : implied;
     const qint64 rows = runExport(call.ledger(), options);
     if (call.has("output")) {

@@ -9,7 +9,15 @@ namespace oncebook::console {
 FlowsPage::FlowsPage(Desk& desk)
     : Page(desk), m_form(new SettingsForm),
       m_historyQuery(
-          session().ledger(), [this](const DecisionPage& page) { showHistory(page); }, session().complain()) {
+          session().ledger(), [this](const DecisionPage& page) { showHistory(page); }, session().complain()),
+      m_keysQuery(
+          session().ledger(),
+          [this](const KeyWarnings& warnings) {
+              QStringList sentences;
+              std::ranges::transform(warnings.traits, std::back_inserter(sentences), keyTraitText);
+              m_ui.keyWarning->present(Tone::Warning, sentences.join(u' '));
+          },
+          session().complain()) {
     m_ui.setupUi(this);
     setFirstFocus(m_ui.flows);
     m_ui.scroll->setWidget(m_form);
@@ -67,6 +75,10 @@ void FlowsPage::onFlowChosen() {
     }
     m_flow = m_ui.flows->currentId();
     m_ui.history->setRecords({});
+    m_ui.keyWarning->clear();
+    if (!m_flow.isEmpty()) {
+        m_keysQuery.ask({m_flow});
+    }
     m_historyQuery.ask({.subject = Subject::Flow, .flow = m_flow, .limit = 200});
     showFlow();
 }

@@ -2,7 +2,7 @@
 
 #include "console/pages/page.h"
 #include "console/widgets/settings_form.h"
-#include "ledger/requests/decisions.h"
+#include "ledger/requests/files.h"
 
 #include "ui_flows_page.h"
 
@@ -20,7 +20,10 @@ public:
     bool pointOutUnsavedEdits();
 
 protected:
-    void refresh() override { m_historyQuery.refresh(); }
+    void refresh() override {
+        m_historyQuery.refresh();
+        m_keysQuery.refresh();
+    }
 
 private:
     void listFlows();
@@ -35,6 +38,7 @@ private:
     Ui::FlowsPage m_ui;
     SettingsForm* m_form;
     LiveQuery<ListDecisions> m_historyQuery;
+    LiveQuery<CheckFlowKeys> m_keysQuery;
     std::set<QString> m_revertible;
     QString m_flow;
     QString m_justAdded;

@@ -31,6 +31,8 @@ public:
     [[nodiscard]] const Flow* flow(const QString& name) const;
 
     AsyncLedger& ledger() { return *m_async; }
+    /// For work on another thread, which may outlast this.
+    [[nodiscard]] std::shared_ptr<Ledger> sharedLedger() const { return m_ledger; }
     /// Shows a failure as a banner.
     AsyncLedger::OnFailure complain();
     /// Asks the ledger to change something. On success, whatever is on show catches up at once.
