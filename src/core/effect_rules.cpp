@@ -80,7 +80,7 @@ void recordWorkByHand(Dossier& dossier, Instant now) {
 
 void confirmEffect(Dossier& dossier, Instant now) {
     const auto unresolved =
-        std::find_if(dossier.attempts.rbegin(), dossier.attempts.rend(), [&dossier](const Attempt& each) {
+        std::ranges::find_if(dossier.attempts.rbegin(), dossier.attempts.rend(), [&dossier](const Attempt& each) {
             return each.revision == dossier.item.revision && each.evidence == Evidence::Possible;
         });
     Attempt* attempt = unresolved == dossier.attempts.rend() ? dossier.latestAttempt() : &*unresolved;

@@ -185,7 +185,7 @@ QDate dateIn(const QString& cell, const TimeStyle& style) {
     return dateTimeIn(cell, style).date();
 }
 
-const QString& intactId(const QString& cell) {
+QString intactId(const QString& cell) {
     static const QRegularExpression mangled(R"(^\d(?:[.,]\d+)?[Ee]\+\d+$)");
     if (cell.contains(u'+') && cell.contains(mangled)) {
         throw Failure(Problem::BadKey, Text::tr("A spreadsheet has rounded this id to “%1”, and its digits are lost. "

@@ -30,6 +30,6 @@ Instant timeIn(const QString& cell, const TimeStyle& style);
 QDate dateIn(const QString& cell, const TimeStyle& style);
 
 /// Refuses an id that a spreadsheet has turned into a rounded number.
-const QString& intactId(const QString& cell);
+QString intactId(const QString& cell);
 
 } // namespace oncebook

@@ -152,9 +152,10 @@ ImportReport pour(Ledger& ledger, const ImportReader& reader) {
             outcomes += pending->wait();
         }
     };
-    ImportReport report = reader.read([&](std::vector<ImportedItem> items) {
+    ImportReport report = reader.read([&](std::vector<ImportedItem>&& items) {
         collect();
-        Request request{.items = std::move(items), .proof = proof};
+        Request request{.proof = proof};
+        request.items = std::move(items);
         if constexpr (std::is_same_v<Request, ImportItems>) {
             request.logsImport = outcomes[ImportOutcome::Unchanged] == outcomes.total();
         }

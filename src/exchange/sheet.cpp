@@ -47,8 +47,8 @@ void readText(const SheetFile& file, const std::function<bool(const QByteArray&)
     QFile input(file.path);
     openForReading(input);
     const std::optional<QStringConverter::Encoding> marked = QStringConverter::encodingForData(input.peek(4));
-    const QByteArray name = marked ? QByteArray(QStringConverter::nameForEncoding(*marked))
-                                   : (file.encoding.isEmpty() ? QByteArray("UTF-8") : file.encoding.toLatin1());
+    const QByteArray chosen = file.encoding.isEmpty() ? QByteArray("UTF-8") : file.encoding.toLatin1();
+    const QByteArray name = marked ? QByteArray(QStringConverter::nameForEncoding(*marked)) : chosen;
     QStringDecoder decoder(name.constData());
     if (!decoder.isValid()) {
         throw badRequest(
@@ -56,7 +56,7 @@ void readText(const SheetFile& file, const std::function<bool(const QByteArray&)
                 .arg(file.encoding));
     }
     for (bool last = false; !last;) {
-        QByteArray piece = input.read(pieceBytes);
+        const QByteArray piece = input.read(pieceBytes);
         if (input.error() != QFile::NoError) {
             throw badRequest(Text::tr("Cannot read %1: %2").arg(file.path, input.errorString()));
         }

@@ -95,7 +95,7 @@ QString numberText(const QString& stored) {
     if (stored.isEmpty()) {
         return stored;
     }
-    QString text = QString::number(value, 'G', significantDigits);
+    const QString text = QString::number(value, 'G', significantDigits);
     // A fourth place keeps 1.234 from being taken for a number with a thousands separator.
     return text.size() > 4 && text.at(text.size() - 4) == u'.' ? text + u'0' : text;
 }

@@ -107,6 +107,14 @@ private slots:
         QCOMPARE(formatInstant(m_book->item("서울|4821").createdAt).left(16), "2026-12-25T09:00");
     }
 
+    void aWorkbookThatUnzipsTooLargeIsRefused() {
+        writeWorkbook(m_book->file("in.xlsx"), {{"a", {{"key", "state"}, {"a", "done"}}}});
+        QByteArray bytes = readFile(m_book->file("in.xlsx"));
+        // In the archive's directory, the highest byte of a file's size stands 19 before its name.
+        bytes[bytes.lastIndexOf("xl/sharedStrings.xml") - 19] = 0x20;
+        QCOMPARE(problemOf([&] { return import(optionsFor(bytes)); }), "too_large");
+    }
+
     void anSqliteTable() {
         TestLedger other;
         other.attempt("a", {ReportResult::Done});

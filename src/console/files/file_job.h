@@ -22,7 +22,7 @@ public:
 
     /// `work` takes a Progress, and must own all that it uses.
     template <class Work, class Then>
-    void start(Work work, Then then) {
+    void start(const Work& work, const Then& then) {
         cancel();
         const auto result = std::make_shared<std::optional<std::invoke_result_t<Work, Progress>>>();
         const Progress progress = [run = m_run](qint64 rows) {
