@@ -53,7 +53,7 @@ DrillGround::DrillGround(const DrillOptions& options) {
         book.workers = std::make_unique<Workers>(*book.ledger);
         book.token = book.ledger->call(AddToken{.name = "drill", .role = Role::Automation}).secret;
     }
-    m_service.emplace(options.listen, [this] { return std::make_unique<Handler>(*this); });
+    m_service = std::make_unique<Service>(options.listen, [this] { return std::make_unique<Handler>(*this); });
     Endpoint standIn = m_service->endpoint();
     if (standIn.address == QHostAddress::AnyIPv4 || standIn.address == QHostAddress::AnyIPv6) {
         standIn.address = QHostAddress::LocalHost;

@@ -47,7 +47,7 @@ private:
     mutable std::mutex m_mutex;
     std::map<QString, Mishap> m_mishaps;
     std::vector<DrillEffect> m_effects;
-    std::optional<Service> m_service;
+    std::unique_ptr<Service> m_service;
 };
 
 } // namespace oncebook

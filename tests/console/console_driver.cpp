@@ -8,8 +8,6 @@
 #include <QPlainTextEdit>
 #include <QTextEdit>
 
-#include <QComboBox>
-#include <QLineEdit>
 #include <QTableWidget>
 
 namespace oncebook::test {
