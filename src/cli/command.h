@@ -46,6 +46,10 @@ public:
     [[nodiscard]] std::vector<std::pair<QString, QString>> pairs(const char* option) const;
     [[nodiscard]] QString required(const char* option) const;
     [[nodiscard]] std::optional<qint64> number(const char* option, qint64 lowest, qint64 highest) const;
+    template <NamedEnum E>
+    [[nodiscard]] std::optional<E> choice(const char* option) const {
+        return has(option) ? std::optional(parseEnum<E>(text(option).replace(u'-', u'_'))) : std::nullopt;
+    }
     /// Given in place, as `@FILE`, or as `-` for standard input.
     [[nodiscard]] QByteArray bytes(const char* option, qsizetype limit) const;
     [[nodiscard]] JsonText json(const char* option) const;
@@ -87,5 +91,6 @@ std::vector<Command> drillCommands();
 std::vector<Command> itemCommands();
 std::vector<Command> decideCommands();
 std::vector<Command> bulkCommands();
+std::vector<Command> incidentCommands();
 
 } // namespace oncebook::cli

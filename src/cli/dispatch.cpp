@@ -8,8 +8,9 @@ namespace {
 
 std::vector<Command> allCommands() {
     std::vector<Command> all;
-    for (const auto group : {setupCommands, flowCommands, tokenCommands, serveCommands, claimCommands, sendingCommands,
-                             drillCommands, itemCommands, decideCommands, bulkCommands, fileCommands}) {
+    for (const auto group :
+         {setupCommands, flowCommands, tokenCommands, serveCommands, claimCommands, sendingCommands, drillCommands,
+          itemCommands, decideCommands, bulkCommands, incidentCommands, fileCommands}) {
         std::ranges::copy(group(), std::back_inserter(all));
     }
     return all;

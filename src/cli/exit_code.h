@@ -19,6 +19,7 @@ enum class Exit {
     Refused = 17,
     NeverSeen = 18,
     NotPassed = 19,
+    Limited = 20,
 };
 
 inline Exit exitFor(ClaimOutcome outcome) {
@@ -37,6 +38,9 @@ inline Exit exitFor(ClaimOutcome outcome) {
         return Exit::Changed;
     case ClaimOutcome::Paused:
         return Exit::Paused;
+    case ClaimOutcome::Limited:
+        return Exit::Limited;
+    case ClaimOutcome::Echo:
     case ClaimOutcome::Dismissed:
         return Exit::Dismissed;
     }

@@ -41,4 +41,10 @@ inline void lapseHandoffs(Ledger& ledger) {
     }
 }
 
+/// With no worker running, nothing else would look for them.
+inline void detectDuplicates(Ledger& ledger) {
+    while (!ledger.call(DetectDuplicates{.mostEvents = 50'000}).caughtUp) {
+    }
+}
+
 } // namespace oncebook::cli

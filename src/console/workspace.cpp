@@ -5,12 +5,14 @@
 #include "console/files/import_wizard.h"
 #include "console/files/key_check_wizard.h"
 #include "console/files/reconcile_wizard.h"
+#include "console/incidents/duplicate_dialog.h"
+#include "console/incidents/incidents_page.h"
+#include "console/incidents/report_dialog.h"
 #include "console/look/formats.h"
 #include "console/pages/batches_page.h"
 #include "console/pages/bulks_page.h"
 #include "console/pages/decisions_page.h"
 #include "console/pages/flows_page.h"
-#include "console/pages/incidents_page.h"
 #include "console/pages/items_page.h"
 #include "console/pages/overview_page.h"
 #include "console/pages/recovery_page.h"
@@ -27,7 +29,7 @@ Workspace::Workspace(Session& session, Preferences& preferences, Menus menus)
     auto* batches = addPage<BatchesPage>(PageId::Batches);
     auto* bulks = addPage<BulksPage>(PageId::Bulks);
     addPage<RecoveryPage>(PageId::Recovery);
-    addPage<IncidentsPage>(PageId::Incidents);
+    auto* incidents = addPage<IncidentsPage>(PageId::Incidents);
     addPage<DecisionsPage>(PageId::Decisions);
     m_flows = addPage<FlowsPage>(PageId::Flows);
     addPlaces();
@@ -43,6 +45,10 @@ Workspace::Workspace(Session& session, Preferences& preferences, Menus menus)
     connect(&m_desk, &Desk::showBulk, this, [this, bulks](BulkId bulk) {
         showPage(PageId::Bulks);
         bulks->select(bulk);
+    });
+    connect(&m_desk, &Desk::showIncident, this, [this, incidents](IncidentId incident) {
+        showPage(PageId::Incidents);
+        incidents->select(incident);
     });
     connect(&m_desk, &Desk::showFlow, this, [this](const QString& flow) {
         showPage(PageId::Flows);
@@ -136,6 +142,8 @@ void Workspace::addCommands() {
     }
     command(m_menus.item, {}, "", [] {});
     command(m_menus.item, tr("Work done by hand…"), "Ctrl+Shift+H", [this] { m_items->triage().recordWorkByHand(); });
+    command(m_menus.item, tr("Record a reported duplicate…"), "",
+            [this] { (new DuplicateDialog(m_desk, window()))->open(); });
     command(m_menus.view, tr("Search or filter"), "Ctrl+F", onItems([this] { m_items->focusFilter(); }));
     command(m_menus.view, tr("Update the list"), "F5", onItems([this] { m_items->reload(); }));
     command(m_menus.view, tr("Group by cause"), "Ctrl+G", onItems([this] { m_items->toggleCauses(); }));
@@ -162,6 +170,7 @@ void Workspace::addFileCommands() {
     command(tr("Export the list of items…"), exporting(ExportSubject::Items));
     command(tr("Export the decision log…"), exporting(ExportSubject::Decisions));
     command(tr("Export the incidents…"), exporting(ExportSubject::Incidents));
+    command(tr("Report on duplicates…"), [this] { (new ReportDialog(m_desk.session, window()))->open(); });
 }
 
 void Workspace::listSavedViews() {
@@ -213,6 +222,9 @@ void Workspace::showCounts() const {
         const std::optional<Queue> queue = enumNamed<Queue>(QString(nameOf(status)));
         m_ui.sidebar->setCount(action, queue ? total.queues[*queue] : total.attention);
     }
+    const CountsBy<IncidentKind>& incidents = m_desk.session.summary().incidents;
+    m_ui.sidebar->setCount(m_pagePlaces.at(PageId::Incidents),
+                           incidents[IncidentKind::Escaped] + incidents[IncidentKind::Suspected]);
 }
 
 void Workspace::offerSupplier() {

@@ -30,7 +30,7 @@ QString fillWith(const QString& pattern, const TemplateValues& values, QString (
 TemplateValues sampleValues() {
     return {.ofItem =
                 [](const QString& name) {
-                    if (!QStringList{"key", "flow", "date", "external_id", "idempotency_key"}.contains(name)
+                    if (!QStringList{"key", "flow", "date", "external_id", "idempotency_key", "marker"}.contains(name)
                         && !name.startsWith("payload.")) {
                         throw badRequest(Text::tr("“%1” is not a value. Use {key}, {flow}, {date}, {external_id}, "
                                                   "{idempotency_key}, {payload.FIELD}, ${env:NAME} or ${file:/PATH}.")

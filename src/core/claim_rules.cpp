@@ -8,9 +8,6 @@ namespace oncebook {
 
 namespace {
 
-/// A few refusals are the ordinary noise of redelivery. This many mean that something keeps asking.
-constexpr qint64 refusalsWorthAnIncident = 10;
-
 bool takeIn(Dossier& dossier, const Work& work) {
     Item& item = dossier.item;
     if (!item.exists()) {
@@ -29,6 +26,9 @@ public:
           m_match(matchPayload(dossier, claim.work.payload, m_policy)) {}
 
     ClaimOutcome judge() {
+        if (m_claim.carriesMarker) {
+            return refuseEcho();
+        }
         if (m_match.likeness == Likeness::New && startsRevision()) {
             m_dossier.payloads.push_back(m_claim.work.as(PayloadRole::Pending));
             m_dossier.startRevision(&m_dossier.payloads.back(), m_occasion.now);
@@ -56,6 +56,9 @@ public:
             return refuse(ClaimOutcome::Changed);
         }
         m_moved = takeIn(m_dossier, m_claim.work) || m_moved;
+        if (m_claim.isOverLimit && !m_item.sendAt && !m_item.handoffUntil) {
+            return refuse(ClaimOutcome::Limited);
+        }
         if (m_claim.queuesSend) {
             return queueSend();
         }
@@ -67,6 +70,15 @@ private:
         return m_policy.onChange == OnChange::NewRevision && m_item.state == State::Done
                && m_item.settledAs == Settlement::Reported && !m_item.changedAt && !m_item.isHeld()
                && !m_item.isLive(m_occasion.now) && earlierGrant() == nullptr;
+    }
+
+    /// An echo is no work, so a new key is closed at once, and a known one gets no change to review.
+    ClaimOutcome refuseEcho() {
+        if (!m_item.exists()) {
+            m_moved = takeIn(m_dossier, m_claim.work);
+            m_dossier.moveTo(State::Dismissed, m_occasion.now);
+        }
+        return refuse(ClaimOutcome::Echo);
     }
 
     ClaimOutcome outcomeOfChange() {
@@ -196,10 +208,6 @@ private:
             m_dossier.raiseVersion(m_occasion);
         }
         ++m_item.duplicates;
-        if (outcome == ClaimOutcome::Duplicate && m_item.duplicates >= refusalsWorthAnIncident) {
-            m_dossier.newIncidents.push_back(
-                {.kind = IncidentKind::Blocked, .sign = IncidentSign::ManyRefusals, .revision = m_item.revision});
-        }
         m_dossier.record({.kind = EventKind::Refused,
                           .sighting = m_item.duplicates,
                           .source = m_claim.work.source,

@@ -11,6 +11,8 @@ struct Claim {
     QString secret; ///< for the ticket, should there be one
     /// For a hook: where the rules would grant the key, a job is stored instead, in a paused flow too.
     bool queuesSend = false;
+    bool isOverLimit = false;
+    bool carriesMarker = false;
 };
 
 /// On `Granted`, the ticket is that of the dossier's latest attempt.

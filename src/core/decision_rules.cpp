@@ -168,10 +168,6 @@ DecisionOutcome applyDecision(Dossier& dossier, const Decision& decision, const 
         dossier.newIncidents.push_back(
             {.kind = IncidentKind::Escaped, .sign = IncidentSign::TwiceThere, .revision = dossier.item.revision});
     }
-    if (outcome == DecisionOutcome::Duplicate && decision.action == Action::Rerun) {
-        dossier.newIncidents.push_back(
-            {.kind = IncidentKind::Blocked, .sign = IncidentSign::RerunRefused, .revision = dossier.item.revision});
-    }
     if (dossier.item.exists()) {
         dossier.record({.kind = EventKind::Decided,
                         .externalId = decision.externalId,

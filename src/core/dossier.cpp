@@ -2,22 +2,6 @@
 
 namespace oncebook {
 
-IncidentCause IncidentNotice::cause() const {
-    switch (sign) {
-    case IncidentSign::SecondRun:
-    case IncidentSign::HandledAsWell:
-    case IncidentSign::RerunRefused:
-        return IncidentCause::ManualRerun;
-    case IncidentSign::EarlierRevision:
-        return IncidentCause::Changed;
-    case IncidentSign::SecondAttempt:
-    case IncidentSign::TwiceThere:
-    case IncidentSign::ManyRefusals:
-        break;
-    }
-    return IncidentCause::Unknown;
-}
-
 Dossier Dossier::ofUnseen(FlowId flow, Key key, Instant now) {
     return {.item = {.flowId = flow, .key = std::move(key), .createdAt = now, .updatedAt = now, .stateSince = now}};
 }

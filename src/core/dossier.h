@@ -43,12 +43,12 @@ struct Work {
     }
 };
 
+/// Two records of an effect. Refused claims are looked at later, from the history.
 struct IncidentNotice {
     IncidentKind kind = IncidentKind::Suspected;
     IncidentSign sign = IncidentSign::SecondAttempt;
     int revision = 1;
-
-    [[nodiscard]] IncidentCause cause() const;
+    int effects = 2;
 };
 
 /// Who is acting, in which flow, and when. The rules have no other source of time.

@@ -53,7 +53,8 @@ void noticeDoubleEffect(Dossier& dossier, int revision, IncidentSign sign) {
     if (count.total() > 1) {
         dossier.newIncidents.push_back({.kind = count.certain > 1 ? IncidentKind::Escaped : IncidentKind::Suspected,
                                         .sign = sign,
-                                        .revision = revision});
+                                        .revision = revision,
+                                        .effects = count.total()});
     }
 }
 

@@ -24,6 +24,10 @@ QString claimRefusalWords(ClaimOutcome outcome) {
         return outcomeText(DecisionOutcome::Duplicate);
     case ClaimOutcome::Dismissed:
         return stateText(State::Dismissed);
+    case ClaimOutcome::Limited:
+        return Text::tr("A limit on grants was reached");
+    case ClaimOutcome::Echo:
+        return Text::tr("It carried the flow's own marker");
     }
     return {};
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/expectation.h"
 #include "core/instant.h"
 #include "core/key_rule.h"
+#include "core/loop_limits.h"
 #include "core/payload_diff.h"
 #include "core/retry_schedule.h"
 #include "core/vocabulary.h"
@@ -37,6 +39,9 @@ struct Policy {
     QTimeZone timeZone;
     std::optional<Duration> repeatSafeFor;
     QString runUrl;
+    QString owner;
+    LoopGuards loops;
+    Expectation expectation;
     Target target;
     RetrySchedule retry;
     LookUp lookUp;

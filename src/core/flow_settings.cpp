@@ -51,11 +51,47 @@ constexpr Spelling<QTimeZone> asTimeZone{zoneNamed,
                                          [](const QTimeZone& value) { return QString::fromUtf8(value.id()); }};
 constexpr Spelling<std::optional<Duration>> asRepeatSafety{parseRepeatSafety, formatRepeatSafety};
 
+constexpr Spelling<GrantLimit> asLimit{GrantLimit::parse, [](const GrantLimit& value) { return value.text(); }};
+constexpr Spelling<Expectation> asExpectation{Expectation::parse, [](const Expectation& value) { return value.text; }};
+
+std::vector<Setting> ofLoops() {
+    constexpr SettingGroup group = SettingGroup::Loops;
+    constexpr auto loops = &Policy::loops;
+    return {
+        setting("limit.record", group, at<loops, &LoopGuards::perRecord>, asLimit,
+                [] {
+                    return Text::tr("How many new keys one record may be granted in a period, or “none”. Past that, "
+                                    "work is kept, and a person is told.");
+                }),
+        setting("record", group, at<loops, &LoopGuards::recordField>, asText,
+                [] {
+                    return Text::tr("The payload field that says which record an event is about. Empty means a key's "
+                                    "id, if the key also holds a fresh time.");
+                }),
+        setting("limit.total", group, at<loops, &LoopGuards::total>, asLimit,
+                [] { return Text::tr("The same limit for the whole flow, such as 500/1d."); }),
+        setting("marker", group, at<loops, &LoopGuards::marker>, asLabel,
+                [] { return Text::tr("A word that each grant hands to the automation, to write into the record."); }),
+        setting("marker.field", group, at<loops, &LoopGuards::markerField>, asText,
+                [] {
+                    return Text::tr("An event with the marker in this field is refused. Choose one that a person's "
+                                    "edit overwrites, such as updated_by.");
+                }),
+        setting("expect", group, at<&Policy::expectation>, asExpectation,
+                [] {
+                    return Text::tr("When new work should have come, such as “by 06:00 mon-fri Asia/Seoul” or “every "
+                                    "2h”. Silence past that is flagged.");
+                }),
+    };
+}
+
 std::vector<Setting> listAll() {
     using enum SettingGroup;
     std::vector<Setting> list{
         setting("description", General, at<&Policy::description>, asText,
                 [] { return Text::tr("What this flow does, for the people who triage it."); }),
+        setting("owner", General, at<&Policy::owner>, asLabel,
+                [] { return Text::tr("Who answers for this flow. Its incidents and alerts name them."); }),
         setting("run_url", General, at<&Policy::runUrl>, asRunUrl,
                 [] {
                     return Text::tr("The address of a run on its platform, with {run} in place of the run's id. Makes "
@@ -98,6 +134,7 @@ std::vector<Setting> listAll() {
                         "Where the period's days begin, such as Asia/Seoul. Fixed once the flow has items.");
                 }),
     };
+    std::ranges::move(ofLoops(), std::back_inserter(list));
     std::ranges::move(ofOtherSystems(), std::back_inserter(list));
     return list;
 }
@@ -110,6 +147,12 @@ void checkTogether(const Policy& policy) {
     }
     if (policy.period != Period::None && !policy.timeZone.isValid()) {
         throw badRequest(Text::tr("A period needs a time_zone, such as Asia/Seoul or UTC."));
+    }
+    if (policy.loops.marker.isEmpty() != policy.loops.markerField.isEmpty()) {
+        throw badRequest(Text::tr("Set marker and marker.field together."));
+    }
+    if (policy.expectation.by.isValid() && !policy.expectation.zone.isValid() && !policy.timeZone.isValid()) {
+        throw badRequest(Text::tr("Say in which time zone work is expected, as in “by 06:00 Asia/Seoul”."));
     }
     if (policy.lease > policy.attemptTimeLimit) {
         throw badRequest(Text::tr("The lease cannot be longer than attempt_time_limit."));

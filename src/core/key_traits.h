@@ -13,5 +13,7 @@ constexpr auto namesOf(KeyTrait) {
 /// Those that at least a fifth of the values have.
 std::vector<KeyTrait> traitsOf(const QStringList& values);
 QString keyTraitText(KeyTrait trait);
+/// `key` without the times, or the random values, that it holds.
+QString withoutTrait(QString key, KeyTrait trait);
 
 } // namespace oncebook

@@ -80,4 +80,11 @@ void addTo(std::vector<Money>& totals, const Money& money) {
     }
 }
 
+void takeFrom(std::vector<Money>& totals, const Money& money) {
+    if (const QString& text = money.amount.text(); !text.isEmpty()) {
+        addTo(totals, {Amount::trusted(text.startsWith(u'-') ? text.mid(1) : u'-' + text), money.currency});
+        std::erase_if(totals, [](const Money& total) { return total.amount.compare(Amount::trusted("0")) == 0; });
+    }
+}
+
 } // namespace oncebook

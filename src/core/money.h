@@ -42,5 +42,7 @@ struct Money {
 
 /// Adds `money` to the total of its currency.
 void addTo(std::vector<Money>& totals, const Money& money);
+/// The opposite, after which a total of nothing is left out.
+void takeFrom(std::vector<Money>& totals, const Money& money);
 
 } // namespace oncebook

@@ -2,6 +2,7 @@
 
 #include "core/bulk.h"
 #include "core/flow_settings.h"
+#include "core/incident.h"
 #include "core/proof.h"
 #include "core/roles.h"
 
@@ -11,15 +12,16 @@
 /// What the ledger keeps beside its items, in the form in which it is shown.
 namespace oncebook {
 
-enum class Subject { Item, Flow, Token, Bulk };
+enum class Subject { Item, Flow, Token, Bulk, Incident };
 constexpr auto namesOf(Subject) {
-    return names("item", "flow", "token", "bulk");
+    return names("item", "flow", "token", "bulk", "incident");
 }
 
 /// What can be done to a subject other than an item.
-enum class Act { Add, Set, Pause, Resume, Revoke, Start, Stop, Clear, Import };
+enum class Act { Add, Set, Pause, Resume, Revoke, Start, Stop, Clear, Import, Record, Review, Close, Recur };
 constexpr auto namesOf(Act) {
-    return names("add", "set", "pause", "resume", "revoke", "start", "stop", "clear", "import");
+    return names("add", "set", "pause", "resume", "revoke", "start", "stop", "clear", "import", "record", "review",
+                 "close", "recur");
 }
 
 struct LoggedAction {
@@ -56,6 +58,7 @@ struct DecisionRecord {
     std::optional<BulkId> bulk;
     std::vector<SettingChange> changes;
     std::optional<Proof> proof;
+    std::optional<IncidentId> incident;
 
     static void form(auto& self, auto&& field) {
         field("id", self.id);
@@ -76,32 +79,7 @@ struct DecisionRecord {
         field("bulk", self.bulk);
         field("changes", self.changes);
         field("evidence", self.proof);
-    }
-};
-
-struct Incident {
-    qint64 id = 0;
-    QString flow;
-    Key key;
-    int revision = 1;
-    IncidentKind kind = IncidentKind::Blocked;
-    IncidentCause cause = IncidentCause::Unknown;
-    IncidentSign sign = IncidentSign::ManyRefusals;
-    Instant openedAt;
-    qint64 duplicates = 0;
-    Money money;
-
-    static void form(auto& self, auto&& field) {
-        field("id", self.id);
-        field("flow", self.flow);
-        field("key", self.key);
-        field("revision", self.revision);
-        field("kind", self.kind);
-        field("cause", self.cause);
-        field("sign", self.sign);
-        field("opened_at", self.openedAt);
-        field("duplicates", self.duplicates);
-        Money::form(self.money, field);
+        field("incident", self.incident);
     }
 };
 

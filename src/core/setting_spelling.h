@@ -19,6 +19,7 @@ inline QString verbatim(const QString& text) {
 }
 
 constexpr Spelling<QString> asText{verbatim, verbatim};
+constexpr Spelling<QString> asLabel{[](const QString& text) { return checkedLabel(text, "value"); }, verbatim};
 constexpr Spelling<Duration> asDuration{parsePositiveDuration,
                                         [](const Duration& value) { return formatDuration(value); }};
 constexpr Spelling<bool> asSwitch{[](const QString& text) { return form::readBoolean({.text = text}); },

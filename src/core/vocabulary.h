@@ -21,9 +21,21 @@ constexpr auto namesOf(Queue) {
     return names("stuck", "needs_review", "failed", "changed", "overdue");
 }
 
-enum class ClaimOutcome { Granted, Changed, Paused, Failed, InProgress, NeedsReview, Duplicate, Dismissed };
+enum class ClaimOutcome {
+    Granted,
+    Changed,
+    Paused,
+    Failed,
+    InProgress,
+    NeedsReview,
+    Duplicate,
+    Dismissed,
+    Limited,
+    Echo
+};
 constexpr auto namesOf(ClaimOutcome) {
-    return names("granted", "changed", "paused", "failed", "in_progress", "needs_review", "duplicate", "dismissed");
+    return names("granted", "changed", "paused", "failed", "in_progress", "needs_review", "duplicate", "dismissed",
+                 "limited", "echo");
 }
 
 enum class ReceiptOutcome { Received, Known, Changed };
@@ -115,9 +127,10 @@ constexpr auto namesOf(IncidentKind) {
     return names("blocked", "suspected", "escaped");
 }
 
-enum class IncidentCause { ManualRerun, Changed, Unknown };
+enum class IncidentCause { Overlap, Redelivery, Retry, Changed, ManualRerun, Loop, Spinning, UnstableKey, Unknown };
 constexpr auto namesOf(IncidentCause) {
-    return names("manual_rerun", "changed", "unknown");
+    return names("overlap", "redelivery", "retry", "changed", "manual_rerun", "loop", "spinning", "unstable_key",
+                 "unknown");
 }
 
 /// What the ledger saw that opened an incident.
@@ -128,11 +141,15 @@ enum class IncidentSign {
     EarlierRevision,
     RerunRefused,
     ManyRefusals,
-    TwiceThere
+    TwiceThere,
+    RolledUp,
+    SamePayload,
+    OverLimit,
+    Reported
 };
 constexpr auto namesOf(IncidentSign) {
     return names("second_run", "second_attempt", "handled_as_well", "earlier_revision", "rerun_refused",
-                 "many_refusals", "twice_there");
+                 "many_refusals", "twice_there", "rolled_up", "same_payload", "over_limit", "reported");
 }
 
 } // namespace oncebook

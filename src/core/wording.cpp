@@ -189,6 +189,10 @@ QString refusalText(ClaimOutcome outcome, const Item& item, Instant now) {
                                          : Text::tr("This was already done, in an earlier revision.");
     case ClaimOutcome::Dismissed:
         return refusalText(DecisionOutcome::Dismissed, item, now);
+    case ClaimOutcome::Limited:
+        return Text::tr("The flow has reached a limit on grants, as in a loop. The work is kept for a person.");
+    case ClaimOutcome::Echo:
+        return Text::tr("The event carries this flow's marker, so the automation's own write set it off.");
     }
     return {};
 }
@@ -232,38 +236,6 @@ QString rejectionText(Rejection reason) {
         return Text::tr("Not verified");
     case Rejection::Unusable:
         return Text::tr("Unusable");
-    }
-    return {};
-}
-
-QString incidentKindText(IncidentKind kind) {
-    switch (kind) {
-    case IncidentKind::Blocked:
-        return Text::tr("Blocked");
-    case IncidentKind::Suspected:
-        return Text::tr("Suspected");
-    case IncidentKind::Escaped:
-        return Text::tr("Happened twice");
-    }
-    return {};
-}
-
-QString incidentSignText(IncidentSign sign) {
-    switch (sign) {
-    case IncidentSign::SecondRun:
-        return Text::tr("Another run repeated the step without claiming, as a Retry button does.");
-    case IncidentSign::SecondAttempt:
-        return Text::tr("There are records of more than one effect.");
-    case IncidentSign::HandledAsWell:
-        return Text::tr("It was handled by hand on top of other work.");
-    case IncidentSign::EarlierRevision:
-        return Text::tr("An earlier revision, thought not to have happened, reported that it did.");
-    case IncidentSign::RerunRefused:
-        return Text::tr("Somebody tried to re-run finished work.");
-    case IncidentSign::TwiceThere:
-        return Text::tr("The other side's export has it twice.");
-    case IncidentSign::ManyRefusals:
-        return Text::tr("Something keeps asking for finished work.");
     }
     return {};
 }

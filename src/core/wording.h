@@ -26,7 +26,4 @@ QString proofText(const Proof& proof);
 QString lookUpText(LookUpAnswer answer);
 QString rejectionText(Rejection reason);
 
-QString incidentKindText(IncidentKind kind);
-QString incidentSignText(IncidentSign sign);
-
 } // namespace oncebook

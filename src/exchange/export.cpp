@@ -2,8 +2,9 @@
 
 #include "core/limits.h"
 #include "exchange/item_scan.h"
+#include "exchange/save_file.h"
+#include "ledger/requests/incidents.h"
 #include "ledger/requests/item_lists.h"
-#include "ledger/requests/summaries.h"
 
 #include <QFile>
 
@@ -43,8 +44,24 @@ std::vector<ExportColumn> columnsOf(ExportSubject subject) {
                 {"key"},         {"action"},   {"outcome"}, {"state_before"},   {"state_after"},
                 {"external_id"}, {"assignee"}, {"note"},    {"evidence", Json}, {"changes", Json}};
     }
-    return {{"id", Count}, {"opened_at"},        {"kind"}, {"cause"}, {"sign"}, {"flow"}, {"key"}, {"amount", Decimal},
-            {"currency"},  {"duplicates", Count}};
+    return {{"id", Count},
+            {"opened_at"},
+            {"kind"},
+            {"cause"},
+            {"sign"},
+            {"flow"},
+            {"key"},
+            {"amount", Decimal},
+            {"currency"},
+            {"duplicates", Count},
+            {"items", Count},
+            {"status"},
+            {"owner"},
+            {"fix"},
+            {"recovered", Decimal},
+            {"recovered_currency"},
+            {"evidence"},
+            {"amounts", Json}};
 }
 
 void exportItems(Ledger& ledger, const FilterText& filter, const WriteRow& write) {
@@ -77,10 +94,13 @@ void exportIncidents(Ledger& ledger, const WriteRow& write) {
     ListIncidents request;
     do {
         const IncidentPage page = ledger.call(request);
-        for (const Incident& each : page.incidents) {
-            write({QString::number(each.id), formatInstant(each.openedAt), nameOf(each.kind), nameOf(each.cause),
-                   nameOf(each.sign), each.flow, each.key.text(), each.money.amount.text(), each.money.currency,
-                   QString::number(each.duplicates)});
+        for (const IncidentView& each : page.incidents) {
+            const Money only = each.amounts.size() == 1 ? each.amounts.front() : Money();
+            write({QString::number(static_cast<qint64>(each.id)), formatInstant(each.openedAt), nameOf(each.kind),
+                   nameOf(each.cause), nameOf(each.sign), each.flow, each.key.text(), only.amount.text(), only.currency,
+                   QString::number(each.duplicates), QString::number(each.items), nameOf(each.status()), each.owner,
+                   each.fix, each.recovered.amount.text(), each.recovered.currency, each.evidence,
+                   QString::fromUtf8(toJson(each.amounts))});
         }
         request.cursor = page.nextCursor;
     } while (request.cursor);
@@ -89,10 +109,7 @@ void exportIncidents(Ledger& ledger, const WriteRow& write) {
 } // namespace
 
 qint64 runExport(Ledger& ledger, const ExportOptions& options) {
-    // By its name, since opening a ledger's file here would drop this process's locks on it.
-    if (const QString& path = options.target.path; QFile::exists(path + "-lock") || path.endsWith("-wal")) {
-        throw badRequest(Text::tr("%1 belongs to a ledger, and was left untouched.").arg(path));
-    }
+    refuseToOverwriteLedger(options.target.path);
     if (options.subject == ExportSubject::Items && options.target.format == ExportFormat::Xlsx) {
         checkFitsWorkbook(ledger.call(CountItems{options.filter}).count);
     }

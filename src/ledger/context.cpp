@@ -1,6 +1,7 @@
 #include "ledger/context.h"
 
 #include "core/limits.h"
+#include "core/wording.h"
 #include "store/decision_rows.h"
 
 namespace oncebook {
@@ -33,8 +34,46 @@ FlowView Context::view(const Flow& flow) const {
     return shown;
 }
 
+Incident Context::shown(Incident incident) const {
+    // A record that is not a part of the key was read from a payload.
+    if (incident.diagnosis.clue == Clue::RecordLimit && !seesContent()
+        && !incident.key.text().contains(incident.diagnosis.first)) {
+        incident.diagnosis.first = "…";
+    }
+    return incident;
+}
+
+std::vector<Event> Context::history(ItemId item) const {
+    std::vector<Event> events = readHistory(db(), item);
+    if (!seesContent()) {
+        for (Event& event : events) {
+            event.error.clear();
+            event.fields.clear();
+        }
+    }
+    return events;
+}
+
 ItemSearch Context::search(const FilterText& filter) const {
     return {m_transaction, parseFilter(filter.q, now(), zoneNamed(filter.zone)), seesContent()};
+}
+
+Sql Context::inFlows(const std::string& column, const QString& name) const {
+    return name.isEmpty() ? Sql("TRUE") : Sql(column + " = ?", flow(name).id);
+}
+
+std::optional<DecisionRecord> Context::madeBefore(const DecisionRecord& record) const {
+    if (record.decisionId.isEmpty()) {
+        form::refuseMissing("decision_id");
+    }
+    const std::optional<DecisionRecord> earlier = findDecision(db(), record.decisionId);
+    if (earlier
+        && (earlier->actor != m_actor.name || earlier->subject != record.subject || earlier->note != record.note
+            || earlier->version != record.version || earlier->flow != record.flow
+            || (record.incident ? earlier->incident != record.incident : earlier->key != record.key))) {
+        throw Failure(Problem::Conflict, outcomeText(DecisionOutcome::IdReused) + u'.');
+    }
+    return earlier;
 }
 
 void Context::log(DecisionRecord record) const {

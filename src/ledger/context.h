@@ -32,8 +32,16 @@ public:
     /// A viewer is not shown addresses or commands, which can be as good as a password.
     [[nodiscard]] FlowView view(const Flow& flow) const;
 
+    [[nodiscard]] Incident shown(Incident incident) const;
+    [[nodiscard]] std::vector<Event> history(ItemId item) const;
+
     [[nodiscard]] ItemSearch search(const FilterText& filter) const;
 
+    /// A condition on `column`, a flow's id: the named flow, or else all that the one asking may see.
+    [[nodiscard]] Sql inFlows(const std::string& column, const QString& name = {}) const;
+
+    /// Whether this decision was made before. Refuses an id that another decision has used.
+    [[nodiscard]] std::optional<DecisionRecord> madeBefore(const DecisionRecord& record) const;
     /// Appends to the decision log, in the name of the one asking.
     void log(DecisionRecord record) const;
 

@@ -52,6 +52,9 @@ qint64 makeDemo(const QString& path, const DemoOptions& options) {
     while (wanted && !stage.ledger().call(IndexText{.mostEvents = 50'000}).caughtUp) {
         wanted = options.progress(0.95);
     }
+    while (wanted && !stage.ledger().call(DetectDuplicates{.mostEvents = 50'000}).caughtUp) {
+        wanted = options.progress(0.98);
+    }
     if (!wanted) {
         throw Failure(Problem::Cancelled, Text::tr("The request was cancelled."));
     }

@@ -58,11 +58,13 @@ QByteArray metricsOf(const Summary& summary) {
     perFlow(
         "last_activity_timestamp_seconds", "When an item last changed or was asked for.",
         [&out](const QString& labels, const FlowHealth& flow) { out.add(labels, secondsOf(flow.load.lastActivity)); });
+    perFlow("work_missing", "1 while work that the flow expects has not come.",
+            [&out](const QString& labels, const FlowHealth& flow) { out.add(labels, flow.missingSince ? 1 : 0); });
     out.begin("rejected_events", "Events turned away since a person last cleared the count.");
     for (const Rejections& each : summary.rejections) {
         out.add(label("flow", each.flow) + u',' + label("reason", nameOf(each.reason)), each.count);
     }
-    out.begin("incidents", "Duplicate incidents.");
+    out.begin("incidents", "Duplicate incidents that are open.");
     for (const IncidentKind kind : valuesOf<IncidentKind>()) {
         out.add(label("kind", nameOf(kind)), summary.incidents[kind]);
     }

@@ -4,6 +4,9 @@
 #include "ledger/requests/decisions.h"
 #include "ledger/requests/files.h"
 #include "ledger/requests/flows.h"
+#include "ledger/requests/incident_figures.h"
+#include "ledger/requests/incident_review.h"
+#include "ledger/requests/incidents.h"
 #include "ledger/requests/item_detail.h"
 #include "ledger/requests/item_lists.h"
 #include "ledger/requests/lists.h"
@@ -13,6 +16,7 @@
 #include "ledger/requests/reports.h"
 #include "ledger/requests/summaries.h"
 #include "ledger/requests/tokens.h"
+#include "ledger/requests/upkeep.h"
 #include "service/json_schema.h"
 #include "service/openapi.h"
 
@@ -40,9 +44,16 @@ HttpResponse responseFor(const DecisionResult& result) {
 template <class Request>
 void executeRequest(const Exchange& exchange) {
     const HttpRequest& http = exchange.request;
-    exchange.answer(Request::route.method == Method::Get ? fromJson<Request>(parseQuery(http.query))
-                                                         : fromJson<Request>(QByteArrayView(http.body)),
-                    [](const typename Request::Result& result) { return responseFor(result); });
+    auto request = Request::route.method == Method::Get ? fromJson<Request>(parseQuery(http.query))
+                                                        : fromJson<Request>(QByteArrayView(http.body));
+    const auto toResponse = [](const typename Request::Result& result) { return responseFor(result); };
+    if constexpr (std::is_same_v<Request, ListIncidents>) {
+        // Detection runs behind the claims. One step first lets a caller see what its own last claims have caused.
+        exchange.ledger.post(DetectDuplicates{}, Opener{},
+                             [=](const Reply<DetectDuplicates>&) { exchange.answer(request, toResponse); });
+    } else {
+        exchange.answer(std::move(request), toResponse);
+    }
 }
 
 template <class Request, int... Statuses>
@@ -75,7 +86,12 @@ std::vector<ApiRoute> requestRoutes() {
         routeOf<RereadItems>("Items by id, and whether they still match a filter."),
         routeOf<CountItems>("Count the items that match a filter."),
         routeOf<GroupByCause>("Their errors, grouped by cause."),
-        routeOf<ListIncidents>("Duplicate incidents, newest first."),
+        routeOf<ListIncidents>("Duplicate incidents: escaped, then suspected, then blocked."),
+        routeOf<GetIncident>("One incident, with both attempts."),
+        routeOf<RecordDuplicate>("Record a duplicate that somebody reported."),
+        routeOf<ReviewIncident>("Assign, explain or close an incident."),
+        routeOf<PauseIncidentFlows>("Pause every flow that an incident involves."),
+        routeOf<GetIncidentFigures>("The figures of a period, and of the one before."),
         routeOf<ListBatches>("How far each batch got."),
         routeOf<GetSummary>("What needs a person, by flow."),
         routeOf<GetOutcomes>("Outcomes by day."),

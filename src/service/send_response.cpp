@@ -19,7 +19,8 @@ struct SettledBody {
 /// What is known of the effect. Nothing, while it is being sent or if the claim was refused for another reason.
 std::optional<ReportResult> resultOfSend(ClaimOutcome outcome, const ItemView& view) {
     const Item& item = view.item;
-    if (outcome == ClaimOutcome::Changed || outcome == ClaimOutcome::Paused || item.state == State::Dismissed) {
+    if (outcome == ClaimOutcome::Changed || outcome == ClaimOutcome::Paused || outcome == ClaimOutcome::Limited
+        || outcome == ClaimOutcome::Echo || item.state == State::Dismissed) {
         return std::nullopt;
     }
     if (outcome == ClaimOutcome::Duplicate || item.state == State::Done) {

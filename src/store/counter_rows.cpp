@@ -16,6 +16,7 @@ struct CounterShape {
         column("lookups", row.lookUps);
         column("highest", row.highest);
         column("latest", row.latest);
+        column("expected_since", row.expectedSince);
     }
 };
 using CounterTable = Table<CounterShape>;
@@ -39,6 +40,15 @@ void writeCounters(Connection& db, const FlowCounters& counters) {
     } else {
         CounterTable::insert(db, counters);
     }
+}
+
+std::optional<Instant> missedDeadline(Connection& db, const Flow& flow, Instant now) {
+    if (flow.policy.expectation.text.isEmpty()) {
+        return std::nullopt;
+    }
+    const auto lastWork = db.value<std::optional<Instant>>(
+        "SELECT created_at FROM items INDEXED BY items_flow WHERE flow_id = ? ORDER BY id DESC LIMIT 1", flow.id);
+    return flow.policy.expectation.missed(flow.policy.timeZone, lastWork, readCounters(db, flow.id).expectedSince, now);
 }
 
 void countRejection(Connection& db, FlowId flow, Rejection reason, const QString& detail, Instant now) {

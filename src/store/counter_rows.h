@@ -13,6 +13,7 @@ struct FlowCounters {
     int lookUps = 0;
     Amount highest;
     Amount latest;
+    Instant expectedSince; ///< when the flow last said when it expects work
 
     /// Of this minute's allowance.
     [[nodiscard]] int lookUpsLeft(const LookUp& lookUp, Instant now) const {
@@ -23,6 +24,9 @@ struct FlowCounters {
 
 FlowCounters readCounters(Connection& db, FlowId flow);
 void writeCounters(Connection& db, const FlowCounters& counters);
+
+/// The deadline that the flow's work has missed, if any. Only a new item counts as work.
+std::optional<Instant> missedDeadline(Connection& db, const Flow& flow, Instant now);
 
 void countRejection(Connection& db, FlowId flow, Rejection reason, const QString& detail, Instant now);
 std::vector<Rejections> readRejections(Connection& db);

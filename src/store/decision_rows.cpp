@@ -32,6 +32,9 @@ std::vector<DecisionRecord> readDecisions(Connection& db, const DecisionQuery& q
     if (!query.flow.isEmpty()) {
         where += {" AND flow = ?", query.flow};
     }
+    if (query.incident) {
+        where += {" AND incident = ?", query.incident};
+    }
     if (!query.text.isEmpty()) {
         where += {" AND has_text(?, key, flow, actor, note, external_id)", folded(query.text)};
     }

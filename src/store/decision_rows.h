@@ -13,6 +13,7 @@ struct DecisionQuery {
     std::optional<Subject> subject;
     QString flow;
     QString text; ///< in the key, the person, the note or the reference
+    std::optional<IncidentId> incident;
     std::optional<qint64> before;
     int most = 0;
 };

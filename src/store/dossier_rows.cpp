@@ -133,7 +133,7 @@ void StoredDossier::save() {
         appendEvent(db, item.id, event);
     }
     for (const IncidentNotice& notice : std::exchange(m_dossier.newIncidents, {})) {
-        openIncident(db, item.id, notice, m_transaction.now);
+        openIncident(m_transaction, item, notice);
     }
     m_saved = m_dossier;
 }

@@ -6,13 +6,14 @@
 namespace oncebook {
 
 enum class Meta {
-    Changes,      ///< rises with every commit that wrote something
-    Flows,        ///< rises when any flow changes
-    IndexedEvent, ///< the last event whose item's text is in the search index
-    DemoPort,     ///< where the pretend supplier of a demo ledger listens
+    Changes,        ///< rises with every commit that wrote something
+    Flows,          ///< rises when any flow changes
+    IndexedEvent,   ///< the last event whose item's text is in the search index
+    DemoPort,       ///< where the pretend supplier of a demo ledger listens
+    DiagnosedEvent, ///< the last event that has been looked at for duplicates
 };
 constexpr auto namesOf(Meta) {
-    return names("changes", "flows", "indexed_event", "demo_port");
+    return names("changes", "flows", "indexed_event", "demo_port", "diagnosed_event");
 }
 
 inline qint64 readMeta(Connection& db, Meta name) {

@@ -20,6 +20,7 @@ Facts factsOf(const CallSubject& subject) {
             {"date", dated.date.toString(Qt::ISODate)},
             {"revision", QString::number(subject.item.revision)},
             {"external_id", subject.item.externalId},
+            {"marker", subject.flow.policy.loops.marker},
             {"idempotency_key",
              QString::fromLatin1(idempotencyKey(subject.flow, subject.item.key, subject.item.revision))}};
 }
@@ -61,7 +62,7 @@ HttpCall httpCallFor(const Callee& callee, const CallSubject& subject, const QBy
     if (isTarget(callee, subject)) {
         call.headers.emplace_back("Idempotency-Key", facts.at("idempotency_key").toLatin1());
     }
-    for (const char* name : {"Flow", "Key", "Date", "Revision"}) {
+    for (const char* name : {"Flow", "Key", "Date", "Revision", "Marker"}) {
         if (const QString& value = facts.at(QString(name).toLower()); !value.isEmpty()) {
             call.headers.emplace_back(QByteArray("Oncebook-") + name, QUrl::toPercentEncoding(value));
         }

@@ -13,8 +13,7 @@ constexpr Duration pollInterval = 200ms;
 constexpr Duration presenceInterval = 30s;
 /// Each flow has a lower limit of its own.
 constexpr int jobsAtOnce = 200;
-/// Indexing rests this many times as long as it worked, which leaves the lock to the claims.
-constexpr int indexRest = 4;
+
 } // namespace
 
 Workers::Workers(Ledger& ledger, QObject* parent)
@@ -74,6 +73,8 @@ void Workers::windDown() {
     m_windingDown = true;
     m_pollTimer.stop();
     m_bulks.leave();
+    m_indexing.leave();
+    m_detection.leave();
 }
 
 // NOLINTNEXTLINE(readability-make-member-function-const): the event loop changes this object
@@ -116,8 +117,11 @@ void Workers::act(const DueWork& due) {
     if (!due.lapsedHandoffs.empty()) {
         m_ledger.ask(LapseHandoffs{due.lapsedHandoffs}, this, {}, [this](const Failure& failure) { report(failure); });
     }
-    if (due.eventsToIndex > 0 && !std::exchange(m_indexing, true)) {
-        index();
+    if (due.eventsToIndex > 0) {
+        m_indexing.start();
+    }
+    if (due.eventsToDiagnose > 0) {
+        m_detection.start();
     }
     if (m_takesAllJobs || m_takesAskedLookUps) {
         m_looker.lookUp(due.lookUps);
@@ -133,23 +137,11 @@ void Workers::act(const DueWork& due) {
     }
 }
 
-void Workers::index() {
-    QElapsedTimer worked;
-    worked.start();
-    m_ledger.ask(
-        IndexText{}, this,
-        [this, worked](IndexProgress progress) {
-            m_indexing = !progress.caughtUp && !m_windingDown;
-            if (m_indexing) {
-                QTimer::singleShot(std::min(Duration(worked.elapsed() * indexRest), pollInterval), this,
-                                   &Workers::index);
-            }
-            checkIdle();
-        },
-        [this](const Failure& failure) {
-            m_indexing = false;
-            report(failure);
-        });
+void Workers::onChoreEnd(const std::optional<Failure>& failure) {
+    if (failure) {
+        report(*failure);
+    }
+    checkIdle();
 }
 
 void Workers::noteRunning(bool running) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "workers/bulk_runner.h"
+#include "workers/chore.h"
 #include "workers/looker.h"
 
 #include <QTimer>
@@ -19,7 +20,7 @@ public:
     BulkRunner& bulks() { return m_bulks; }
     Looker& looker() { return m_looker; }
 
-    /// Keeps the search index and lapsed handoffs up to date. Sends nothing.
+    /// Keeps the search index, the incidents and lapsed handoffs up to date. Sends nothing.
     void keepUp();
     /// As above, and runs every stored job, whoever asked for it.
     void serve();
@@ -35,7 +36,7 @@ public:
 
     [[nodiscard]] bool isIdle() const {
         return m_sender.busy() == 0 && !m_bulks.isDriving() && !m_looker.isBusy() && !m_takesAskedLookUps && !m_polling
-               && !m_indexing;
+               && !m_indexing.isBusy() && !m_detection.isBusy();
     }
     /// Runs this thread's event loop until it is. Never for the GUI thread.
     void waitUntilIdle();
@@ -46,7 +47,7 @@ signals:
 
 private:
     void act(const DueWork& due);
-    void index();
+    void onChoreEnd(const std::optional<Failure>& failure);
     void noteRunning(bool running);
     void report(const Failure& failure);
     void checkIdle();
@@ -55,6 +56,8 @@ private:
     Sender m_sender;
     BulkRunner m_bulks;
     Looker m_looker;
+    Chore<IndexText> m_indexing{m_ledger, std::bind_front(&Workers::onChoreEnd, this)};
+    Chore<DetectDuplicates> m_detection{m_ledger, std::bind_front(&Workers::onChoreEnd, this)};
     QTimer m_pollTimer;
     QTimer m_presenceTimer;
     bool m_takesAllJobs = false;
@@ -62,7 +65,7 @@ private:
     bool m_polling = false;
     bool m_pollAgain = false;
     bool m_takesAskedLookUps = false;
-    bool m_indexing = false;
+
     QString m_lastFailure;
 };
 

@@ -1,4 +1,5 @@
 #include "console_driver.h"
+#include "ledger/requests/incidents.h"
 #include "support/program.h"
 #include "support/test_target.h"
 #include "support/workbook.h"
@@ -106,7 +107,7 @@ private slots:
             QCOMPARE(supplier.count(order(i)), i == 213 || i >= 215 ? 1 : 0);
         }
         QCOMPARE(ledger.keys("state:done").size(), 400);
-        QVERIFY(ledger.call(ListIncidents{}).incidents.empty());
+        QVERIFY(ledger.call(ListIncidents{.kind = IncidentKind::Escaped}).incidents.empty());
         QCOMPARE(ledger.faults(), QStringList());
     }
 

@@ -1,4 +1,6 @@
+#include "console/files/pdf.h"
 #include "console_driver.h"
+#include "exchange/incident_report.h"
 #include "scenarios/demo.h"
 
 #include <QComboBox>
@@ -91,7 +93,7 @@ class TourTest : public QObject {
         look(console, "mistake");
         console.filter("nothing-like-this");
         look(console, "empty");
-        for (const char* page : {"Batches", "Recovery", "Incidents", "Decision log", "Flows"}) {
+        for (const char* page : {"Batches", "Recovery", "Decision log", "Flows"}) {
             trigger(console, page);
             look(console, QString(page).section(u' ', 0, 0).toLower());
         }
@@ -131,6 +133,27 @@ class TourTest : public QObject {
         lookAndClose(console, "dialog-drill");
         console.open("Ctrl+K");
         lookAndClose(console, "dialog-palette");
+    }
+
+    void tourIncidents(Console& console) {
+        trigger(console, "Incidents");
+        console.the("timeline");
+        look(console, "incidents");
+        for (const char* button : {"reviewButton", "recordButton", "reportButton"}) {
+            console.click(button);
+            lookAndClose(console, QString("dialog-") + button);
+        }
+        console.clickCell(
+            "table", static_cast<int>(console.column("table", 1).indexOf("import-winter-catalog · maintenance-job")),
+            1);
+        QTRY_COMPARE(console.text("subject"), "import-winter-catalog");
+        look(console, "incidents-timer");
+        if (const QString folder = qEnvironmentVariable("ONCEBOOK_SCREENSHOTS"); !folder.isEmpty()) {
+            const IncidentReport report =
+                IncidentReport::of(console.window().session()->sharedLedger()->call(GetIncidentFigures{}));
+            writeFile(QString("%1/%2.pdf").arg(folder, QTest::currentDataTag()),
+                      console::pdfOf(report.html(), QPageLayout::Portrait));
+        }
     }
 
     void tourWizards(Console& console) {
@@ -181,6 +204,7 @@ private slots:
         Console console(folder.filePath("shop.db"), {.language = language, .theme = theme});
         tourPages(console);
         tourDialogs(console);
+        tourIncidents(console);
         tourWizards(console);
         QVERIFY2(m_faults.isEmpty(), qPrintable(m_faults.join(u'\n')));
     }

@@ -73,7 +73,7 @@ private slots:
             {"handled, then done", "claim; handled; incident -> suspected; done; incident -> escaped"},
             {"done, then handled", "claim; done; handled; incident -> escaped"},
             {"each revision by itself", "claim; done; repeat by=manager; claim; done; incident -> none"},
-            {"a refused re-run", "claim; done; rerun -> duplicate; incident -> blocked"},
+            {"a refused re-run", "claim; done; rerun -> duplicate; incident -> none"},
         });
     }
     void incidents() { checkStory(); }

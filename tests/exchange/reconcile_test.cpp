@@ -1,5 +1,6 @@
 #include "exchange/key_check.h"
 #include "exchange/reconcile.h"
+#include "ledger/requests/incidents.h"
 #include "ledger/requests/summaries.h"
 #include "support/test_ledger.h"
 
@@ -67,7 +68,7 @@ private slots:
         QCOMPARE(m_book->keys("state:done"), (QStringList{"found", "twice", "agrees", "differs", "foreign"}));
         QCOMPARE(m_book->keys("state:failed"), QStringList{"absent"});
         QCOMPARE(m_book->keys("state:needs_review"), (QStringList{"early", "missing"}));
-        const std::vector<Incident> incidents = m_book->call(ListIncidents{}).incidents;
+        const std::vector<IncidentView> incidents = m_book->call(ListIncidents{}).incidents;
         QCOMPARE(incidents.size(), 1);
         QCOMPARE(incidents.at(0).kind, IncidentKind::Escaped);
         const Proof proof = m_book->call(ListDecisions{.text = "found there"}).decisions.at(0).proof.value();

@@ -1,4 +1,5 @@
 #include "core/limits.h"
+#include "ledger/requests/incidents.h"
 #include "ledger/requests/summaries.h"
 #include "support/test_ledger.h"
 
@@ -132,6 +133,7 @@ private slots:
         QCOMPARE(std::ssize(detail.history), 2 + (2 * limits::sightingSample));
         QCOMPARE(*detail.history.at(2).sighting, 1);
         QCOMPARE(*detail.history.back().sighting, 612);
+        book.tick();
         QCOMPARE(jsonAt(toJson(book.call(ListIncidents{})), "incidents.kind"), "blocked");
     }
 

@@ -15,9 +15,12 @@ private slots:
                                  "receipts,POST filter,POST exists,POST n8n/errors"},
             {"viewer operator manager admin",
              "GET item,GET item/near,GET items,POST items/reread,GET items/count,GET decisions,GET incidents,GET "
-             "batches,GET summary,GET outcomes,GET changes,GET bulk,GET bulks,GET flows,GET flows/keys"},
-            {"operator manager admin", "POST decisions,GET items/causes,POST bulks,POST bulks/start,POST "
-                                       "bulks/stop,POST flows/pause,POST lookups,POST flows/rejections/clear"},
+             "batches,GET summary,GET outcomes,GET changes,GET bulk,GET bulks,GET flows,GET flows/keys,GET "
+             "incident,POST incidents,GET incidents/report"},
+            {"manager admin", "POST incidents/review"},
+            {"operator manager admin",
+             "POST decisions,GET items/causes,POST bulks,POST bulks/start,POST "
+             "bulks/stop,POST flows/pause,POST lookups,POST flows/rejections/clear,POST incidents/pause"},
             {"admin", "POST flows,POST flows/settings,POST flows/revert,GET tokens,POST tokens,POST tokens/revoke"},
             {"automation viewer operator manager admin", "GET whoami"},
         };

@@ -77,7 +77,8 @@ Exit heartbeat(Invocation& call) {
 }
 
 /// Runs the command with heartbeats, and passes stop signals on to it so that its end can still be recorded.
-TargetReply supervise(Invocation& call, const Ticket& ticket, const ItemView& granted) {
+TargetReply supervise(Invocation& call, const Ticket& ticket, const ClaimResult& claimed) {
+    const ItemView& granted = claimed.item;
     QEventLoop running;
     TargetReply reply;
     AsyncLedger ledger(call.ledger());
@@ -86,13 +87,14 @@ TargetReply supervise(Invocation& call, const Ticket& ticket, const ItemView& gr
         [] { complain("The ledger says that this attempt is over. Its result will still be recorded."); }, nullptr);
     std::optional<ChildProcess> child;
     const StopSignals stopSignals([&child](int signal) { child->sendSignal(signal); });
-    child.emplace(
-        CommandCall{.command = call.argumentsFrom(2),
-                    .environment = {{"ONCEBOOK_FLOW", granted.flow}, {"ONCEBOOK_KEY", granted.item.key.text()}}},
-        nullptr, [&](const TargetReply& ended) {
-            reply = ended;
-            running.quit();
-        });
+    child.emplace(CommandCall{.command = call.argumentsFrom(2),
+                              .environment = {{"ONCEBOOK_FLOW", granted.flow},
+                                              {"ONCEBOOK_KEY", granted.item.key.text()},
+                                              {"ONCEBOOK_MARKER", claimed.marker}}},
+                  nullptr, [&](const TargetReply& ended) {
+                      reply = ended;
+                      running.quit();
+                  });
     running.exec();
     return reply;
 }
@@ -124,7 +126,7 @@ Exit run(Invocation& call) {
         return claimed.outcome == ClaimOutcome::Duplicate && !call.has("fail-if-done") ? Exit::Ok
                                                                                        : exitFor(claimed.outcome);
     }
-    const Report outcome = reportFor(supervise(call, *claimed.ticket, claimed.item), notDoneOn);
+    const Report outcome = reportFor(supervise(call, *claimed.ticket, claimed), notDoneOn);
     const ReportReceipt receipt = call.ledger().call(ReportAttempt{*claimed.ticket, outcome});
     call.show(receipt, [&] {
         if (outcome.result == ReportResult::Done) {
@@ -149,7 +151,8 @@ std::vector<Command> claimCommands() {
          .summary = "Run a command only if its key has not been done, and record how it ended.",
          .details =
              "Exit codes: 0 done, now or earlier; 10 done earlier, with --fail-if-done; 11 in progress elsewhere;\n"
-             "12 needs review; 13 failed; 14 changed payload; 15 paused; 16 dismissed; 1 error; 2 wrong usage.\n"
+             "12 needs review; 13 failed; 14 changed payload; 15 paused; 16 dismissed; 20 over a limit; 1 error; 2 "
+             "wrong usage.\n"
              "A command that exits non-zero or is killed leaves the item under review, with the end of its errors.",
          .options = claimOptions(
              {{"not-done-on", "CODES", "Exit codes that prove that nothing happened, such as 6,7 for curl."},

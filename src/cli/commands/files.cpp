@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/local_workers.h"
 #include "core/filter.h"
 #include "exchange/export.h"
 #include "exchange/import.h"
@@ -222,6 +223,9 @@ Exit exportRows(Invocation& call) {
                           .progress = showProgress};
     if (options.subject == ExportSubject::Incidents && !options.filter.q.isEmpty()) {
         throw UsageError("Incidents take no filter.");
+    }
+    if (options.subject == ExportSubject::Incidents) {
+        detectDuplicates(call.ledger());
     }
     const ExportFormat implied = call.has("json") ? ExportFormat::JsonLines : formatOfName(options.target.path);
     options.target.format = call.has("format") ? parseEnum<ExportFormat>(call.text("format")) : implied;

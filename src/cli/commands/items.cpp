@@ -69,8 +69,9 @@ void printDetail(const ItemDetail& detail) {
                                    {"payload", QString::fromUtf8(detail.payload.bytes())},
                                    {"changed payload", QString::fromUtf8(detail.changedPayload.bytes())},
                                    {"data", QString::fromUtf8(detail.view.data.bytes())}};
-    for (const Incident& incident : detail.incidents) {
-        facts.push_back({"incident", nameOf(incident.kind) + ": " + incidentSignText(incident.sign)});
+    for (const IncidentView& incident : detail.incidents) {
+        facts.push_back({QString("incident %1").arg(static_cast<qint64>(incident.id)),
+                         nameOf(incident.kind) + ": " + incident.evidence});
     }
     std::erase_if(facts, [](const QStringList& fact) { return fact.last().isEmpty(); });
     std::vector<QStringList> history;
@@ -107,6 +108,15 @@ Exit showStatus(Invocation& call) {
             + QString("\n\nNeed a person: %1. Workers running: %2.")
                   .arg(summary.total.attention)
                   .arg(summary.workers.size()));
+        for (const FlowHealth& flow : summary.flows) {
+            if (flow.missingSince) {
+                say(flow.name + " expected work by " + formatTime(*flow.missingSince) + ", and none has come.");
+            }
+        }
+        for (const IncidentView& loop : summary.loops) {
+            say(oneLine(QString("A loop in %1. %2 To stop it: oncebook incident pause %3")
+                            .arg(loop.flow, loop.evidence, QString::number(static_cast<qint64>(loop.id)))));
+        }
         for (const Rejections& each : summary.rejections) {
             say(oneLine(QString("%1 has refused events (%2): %3. The last: %4")
                             .arg(each.flow, nameOf(each.reason), QString::number(each.count), each.lastDetail)));
@@ -127,19 +137,6 @@ Exit listBatches(Invocation& call) {
                   batch.running(), batch.states[State::Received], batch.states[State::Dismissed]}) {
                 row << QString::number(count);
             }
-        }
-        say(formatTable(rows));
-    });
-    return Exit::Ok;
-}
-
-Exit listIncidents(Invocation& call) {
-    const IncidentPage page = call.ledger().call(ListIncidents{});
-    call.show(page, [&] {
-        std::vector<QStringList> rows{{"OPENED", "KIND", "FLOW", "KEY", "AMOUNT", "WHAT WAS SEEN"}};
-        for (const Incident& each : page.incidents) {
-            rows.push_back({formatTime(each.openedAt), nameOf(each.kind), each.flow, each.key.text(),
-                            formatMoney(each.money), incidentSignText(each.sign)});
         }
         say(formatTable(rows));
     });
@@ -180,11 +177,7 @@ std::vector<Command> itemCommands() {
          .summary = "Show how far each batch got, unfinished ones first.",
          .example = "oncebook batches",
          .run = listBatches},
-        {.name = "incidents",
-         .arguments = "",
-         .summary = "List the duplicates that were blocked, are suspected, or escaped.",
-         .example = "oncebook incidents",
-         .run = listIncidents},
+
     };
 }
 

@@ -1,12 +1,11 @@
 #include "console/dialogs/drill_dialog.h"
 
+#include "console/files/pdf.h"
 #include "console/session/off_thread.h"
+#include "exchange/save_file.h"
 #include "scenarios/drill_report.h"
 
 #include <QFileDialog>
-#include <QPdfWriter>
-#include <QSaveFile>
-#include <QTextDocument>
 #include <QTimer>
 
 namespace oncebook::console {
@@ -14,19 +13,7 @@ namespace oncebook::console {
 namespace {
 
 void saveReport(const QString& path, const QString& html, bool asPdf) {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && asPdf) {
-        QPdfWriter pdf(&file);
-        pdf.setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Landscape, {}});
-        QTextDocument document;
-        document.setHtml(html);
-        document.print(&pdf);
-    } else if (file.isOpen()) {
-        file.write(html.toUtf8());
-    }
-    if (!file.isOpen() || !file.commit()) {
-        throw Failure(Problem::Storage, Text::tr("Cannot write %1: %2").arg(path, file.errorString()));
-    }
+    saveFile(path, asPdf ? pdfOf(html, QPageLayout::Landscape) : html.toUtf8());
 }
 
 } // namespace

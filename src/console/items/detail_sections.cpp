@@ -3,6 +3,7 @@
 #include "console/items/item_story.h"
 #include "console/look/formats.h"
 #include "core/event_wording.h"
+#include "core/incident_wording.h"
 #include "core/wording.h"
 
 #include <QDesktopServices>
@@ -83,7 +84,9 @@ Html relatedFacts(RichView& view, const ItemDetail& detail, Desk& desk) {
     for (const Incident& incident : detail.incidents) {
         const Mark mark = markOf(incident.kind);
         rows += factRow(Text::tr("Incident"),
-                        Html(mark.text).toned(mark.tone) + Html(u'\n' + incidentSignText(incident.sign)));
+                        view.link(mark.text + " · " + causeText(incident.cause), [&desk, id = incident.id] {
+                            emit desk.showIncident(id);
+                        }) + (incident.isRollUp() ? Html() : Html(u'\n' + evidenceText(incident.diagnosis))));
     }
     return rows;
 }
@@ -107,15 +110,19 @@ void showTimeline(RichView& view, const ItemDetail& detail, size_t most, const s
     view.setContent(content);
 }
 
-void showDifferences(RichView& view, const ItemDetail& detail) {
+Html differenceRows(const std::vector<FieldDifference>& differences) {
     Html rows = (Html(Text::tr("Field")).bold().cell() + Html(Text::tr("On record")).bold().cell()
                  + Html(Text::tr("New")).bold().cell())
                     .row();
-    for (const FieldDifference& field :
-         std::span(detail.differences).first(std::min(differencesShown, detail.differences.size()))) {
+    for (const FieldDifference& field : std::span(differences).first(std::min(differencesShown, differences.size()))) {
         const QString name = field.path.isEmpty() ? Text::tr("(the whole payload)") : shortened(field.path, 100);
         rows += (Html(name).cell() + valueCell(field.before, Tone::Muted) + valueCell(field.after, Tone::Info)).row();
     }
+    return rows;
+}
+
+void showDifferences(RichView& view, const ItemDetail& detail) {
+    Html rows = differenceRows(detail.differences);
     if (!detail.changedMoney.amount.isEmpty() && detail.changedMoney != detail.view.item.money) {
         rows += (Html(Text::tr("Amount")).cell() + Html(moneyText(detail.view.item.money)).toned(Tone::Muted).cell()
                  + Html(moneyText(detail.changedMoney)).toned(Tone::Info).cell())

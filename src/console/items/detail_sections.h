@@ -9,6 +9,8 @@ namespace oncebook::console {
 
 /// Newest first, with runs of like refusals as one entry. `showAll` is offered when there are more than `most`.
 void showTimeline(RichView& view, const ItemDetail& detail, size_t most, const std::function<void()>& showAll);
+/// A table's rows, under their headings.
+Html differenceRows(const std::vector<FieldDifference>& differences);
 void showDifferences(RichView& view, const ItemDetail& detail);
 void showFacts(RichView& view, const ItemDetail& detail, Desk& desk);
 

@@ -5,25 +5,6 @@
 
 namespace oncebook::console {
 
-QString countText(qint64 count) {
-    return QLocale().toString(count);
-}
-
-QString moneyText(const Money& money) {
-    const QString& amount = money.amount.text();
-    if (amount.isEmpty()) {
-        return {};
-    }
-    const QLocale locale;
-    const QString whole = amount.section(u'.', 0, 0).remove(u'-');
-    const QString fraction = amount.section(u'.', 1);
-    bool fits = false;
-    const quint64 number = whole.toULongLong(&fits);
-    return ((amount.startsWith(u'-') ? locale.negativeSign() : QString()) + (fits ? locale.toString(number) : whole)
-            + (fraction.isEmpty() ? QString() : locale.decimalPoint() + fraction) + u' ' + money.currency)
-        .trimmed();
-}
-
 QString timeText(Instant instant) {
     return QLocale().toString(localTime(instant), QLocale::ShortFormat);
 }
@@ -40,19 +21,6 @@ QString zoneText() {
     return QDateTime::currentDateTime().timeZoneAbbreviation();
 }
 
-QString durationText(Duration duration) {
-    if (duration >= 48h) {
-        return Text::tr("%Ln day(s)", nullptr, plural(duration / 24h));
-    }
-    if (duration >= 2h) {
-        return Text::tr("%Ln hour(s)", nullptr, plural(duration / 1h));
-    }
-    if (duration >= 2min) {
-        return Text::tr("%Ln minute(s)", nullptr, plural(duration / 1min));
-    }
-    return Text::tr("%Ln second(s)", nullptr, plural(std::max(duration, Duration(1s)) / 1s));
-}
-
 QString ageText(Instant instant, Instant now) {
     const Duration age = now - instant;
     if (age >= 48h) {
@@ -62,6 +30,15 @@ QString ageText(Instant instant, Instant now) {
         return Text::tr("%Ln h ago", nullptr, plural(age / 1h));
     }
     return age >= 1min ? Text::tr("%Ln min ago", nullptr, plural(age / 1min)) : Text::tr("just now");
+}
+
+Amount typedAmount(const QString& text) {
+    const QLocale locale;
+    const QString group = locale.groupSeparator().front().isSpace()
+                              ? QString(R"([\s\x{A0}\x{202F}])")
+                              : QRegularExpression::escape(locale.groupSeparator());
+    const QRegularExpression grouping(R"((?<=\d))" + group + R"((?=\d{3}(?!\d)))");
+    return Amount::parse(text.trimmed().remove(grouping).replace(locale.decimalPoint(), "."));
 }
 
 QString plainTip(const QString& text) {

@@ -1,5 +1,6 @@
 #include "console/look/marks.h"
 
+#include "core/incident_wording.h"
 #include "core/wording.h"
 
 namespace oncebook::console {

@@ -37,6 +37,14 @@ QString loggedActionText(const DecisionRecord& record) {
         return Text::tr("Refused events cleared");
     case Act::Import:
         return Text::tr("File imported");
+    case Act::Record:
+        return Text::tr("Duplicate reported");
+    case Act::Review:
+        return Text::tr("Incident reviewed");
+    case Act::Close:
+        return Text::tr("Incident closed");
+    case Act::Recur:
+        return Text::tr("Incident recurred");
     case Act::Start:
         return Text::tr("Bulk decision started");
     case Act::Stop:
@@ -101,6 +109,8 @@ void DecisionsPage::openCurrent() {
         desk().showItem(record.flow, Key::trusted(record.key));
     } else if (record.subject == Subject::Flow) {
         emit desk().showFlow(record.flow);
+    } else if (record.incident) {
+        emit desk().showIncident(*record.incident);
     } else if (record.bulk) {
         emit desk().showBulk(*record.bulk);
     }

@@ -1,7 +1,9 @@
 #include "console/pages/overview_page.h"
 
+#include "console/incidents/incident_pane.h"
 #include "console/items/item_story.h"
 #include "console/look/formats.h"
+#include "core/incident_wording.h"
 #include "core/wording.h"
 #include "ledger/requests/messages.h"
 
@@ -17,6 +19,9 @@ constexpr int firstQueueColumn = 2;
 Mark healthOf(const FlowHealth& flow) {
     if (flow.paused) {
         return markOf(Tally::Paused);
+    }
+    if (flow.missingSince) {
+        return {Text::tr("Work is missing"), Icon::Overdue, Tone::Warning};
     }
     if (flow.load.attention > 0) {
         return markOf(Status::Attention);
@@ -88,8 +93,15 @@ void OverviewPage::showSummary() {
     const Workload& total = session().summary().total;
     m_ui.headline->setText(total.attention > 0 ? tr("%Ln item(s) need a person", nullptr, plural(total.attention))
                                                : tr("Nothing needs a person right now"));
-    if (total.attention == 0 && !session().summary().rejections.empty()) {
-        m_ui.headline->setText(tr("Some events were refused"));
+    if (const Summary& summary = session().summary(); total.attention == 0) {
+        if (!summary.loops.empty()) {
+            m_ui.headline->setText(tr("A flow is in a loop"));
+        } else if (std::ranges::any_of(summary.flows,
+                                       [](const FlowHealth& flow) { return flow.missingSince.has_value(); })) {
+            m_ui.headline->setText(tr("Expected work has not come"));
+        } else if (!summary.rejections.empty()) {
+            m_ui.headline->setText(tr("Some events were refused"));
+        }
     }
     m_ui.attentionButton->setText(total.attention > 0 ? tr("Start triage") : tr("Browse the ledger"));
     m_ui.oldestButton->setVisible(total.oldestWait.has_value());
@@ -138,11 +150,28 @@ void OverviewPage::openCell(const QModelIndex& index) {
     }
 }
 
-void OverviewPage::showWatchList() {
+Html OverviewPage::urgentNews() {
     RichView& view = *m_ui.watch;
     const Summary& summary = session().summary();
     Desk* to = &desk();
     Html content;
+    for (const IncidentView& loop : summary.loops) {
+        content += (Html(tr("A loop in %1").arg(loop.flow) + u'\n').bold().toned(Tone::Danger)
+                    + QString(evidenceText(loop.diagnosis) + u'\n')
+                    + view.link(tr("Pause every flow involved"), [to, id = loop.id] { pauseFlowsOf(*to, id); })
+                    + QString(" · ") + view.link(tr("Show it"), [to, id = loop.id] { emit to->showIncident(id); }))
+                       .paragraph();
+    }
+    for (const FlowHealth& flow : summary.flows) {
+        if (flow.missingSince) {
+            content +=
+                (Html(tr("Work is missing") + u'\n').bold().toned(Tone::Warning)
+                 + view.link(
+                     tr("%1 expected work by %2, and none has come.").arg(flow.name, timeText(*flow.missingSince)),
+                     [to, name = flow.name] { emit to->showFlow(name); }))
+                    .paragraph();
+        }
+    }
     for (const Rejections& each : summary.rejections) {
         const auto clear = [this, name = each.flow] { session().change(ClearRejections{name}, this, {}); };
         content += (Html(tr("%1 refused %Ln event(s)", nullptr, plural(each.count)).arg(each.flow) + u'\n')
@@ -153,6 +182,14 @@ void OverviewPage::showWatchList() {
                     + view.link(tr("Clear this count"), clear))
                        .paragraph();
     }
+    return content;
+}
+
+void OverviewPage::showWatchList() {
+    RichView& view = *m_ui.watch;
+    const Summary& summary = session().summary();
+    Desk* to = &desk();
+    Html content = urgentNews();
     for (const BulkView& each : m_bulks) {
         const qint64 left = each.tally[Tally::Waiting] + each.tally[Tally::Paused];
         // One that somebody stopped is not held against them for ever.

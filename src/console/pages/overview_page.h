@@ -21,6 +21,7 @@ private:
     void showSummary();
     void showFlows();
     void showWatchList();
+    [[nodiscard]] Html urgentNews();
     void openCell(const QModelIndex& index);
 
     Ui::OverviewPage m_ui;

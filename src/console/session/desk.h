@@ -29,6 +29,7 @@ signals:
     void showBatch(const QString& flow, const QString& batch);
     void showBulk(oncebook::BulkId bulk);
     void showFlow(const QString& flow);
+    void showIncident(oncebook::IncidentId incident);
 };
 
 } // namespace oncebook::console

@@ -22,6 +22,8 @@ QString groupTitle(SettingGroup group) {
         return Text::tr("Changed payloads");
     case SettingGroup::Period:
         return Text::tr("Once per period");
+    case SettingGroup::Loops:
+        return Text::tr("Loops and missing work");
     case SettingGroup::Target:
         return Text::tr("Where work is sent");
     case SettingGroup::LookUp:

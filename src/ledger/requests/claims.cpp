@@ -1,6 +1,7 @@
 #include "ledger/requests/claims.h"
 
 #include "core/period.h"
+#include "ledger/guarded_claim.h"
 #include "ledger/requests/each_of.h"
 
 namespace oncebook {
@@ -21,12 +22,12 @@ ClaimResult ClaimKey::handle(Context& context) const {
     }
 
     StoredDossier dossier(context.transaction(), itsFlow.id, keyForClaim(itsFlow, key, date, context.now()));
-    const ClaimOutcome outcome = applyClaim(*dossier, claim, context.occasion(itsFlow));
-    dossier.save();
+    const ClaimOutcome outcome = makeClaim(context, dossier, std::move(claim));
 
     ClaimResult result{.outcome = outcome, .proceed = outcome == ClaimOutcome::Granted, .item = context.view(*dossier)};
     if (result.proceed) {
         result.ticket = dossier->latestTicket();
+        result.marker = itsFlow.policy.loops.marker;
     }
     return result;
 }

@@ -13,6 +13,7 @@ struct ClaimResult {
     bool proceed = false;
     std::optional<Ticket> ticket;
     ItemView item;
+    QString marker;
 
     [[nodiscard]] int httpStatus() const {
         if (outcome == ClaimOutcome::Changed) {
@@ -25,6 +26,7 @@ struct ClaimResult {
         field("outcome", self.outcome);
         field("proceed", self.proceed);
         field("ticket", self.ticket);
+        field("marker", self.marker);
         field("item", self.item);
     }
 };

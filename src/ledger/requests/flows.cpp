@@ -24,9 +24,10 @@ FlowView saveFlow(const Context& context, const Flow& flow, Act act, const Polic
     if (flow.policy.lookUp != before.lookUp) {
         replanLookUps(context, flow);
     }
-    if (act == Act::Resume) {
-        FlowCounters counters = readCounters(context.db(), flow.id);
-        counters.failures = 0;
+    if (const bool expectsAnew = flow.policy.expectation != before.expectation; expectsAnew || act == Act::Resume) {
+        FlowCounters counters = readCounters(context.db(), context.flow(flow.name).id);
+        counters.failures = act == Act::Resume ? 0 : counters.failures;
+        counters.expectedSince = expectsAnew ? context.now() : counters.expectedSince;
         writeCounters(context.db(), counters);
     }
     return FlowView::of(context.flow(flow.name));

@@ -39,8 +39,7 @@ ItemDetail GetItem::handle(Context& context) const {
     }
 
     ItemDetail detail{.view = context.view(*dossier),
-                      .history = readHistory(context.db(), item.id),
-                      .incidents = readIncidents(context.db(), item.id, std::nullopt, mostRelated),
+                      .history = context.history(item.id),
                       .runUrl = runLink(itsFlow.policy, item.run).toString(QUrl::FullyEncoded),
                       .flow = context.view(itsFlow)};
     for (const Event& event : detail.history) {
@@ -48,11 +47,9 @@ ItemDetail GetItem::handle(Context& context) const {
     }
     if (context.seesContent()) {
         addContent(detail, *dossier, itsFlow.policy);
-    } else {
-        for (Event& event : detail.history) {
-            event.error.clear();
-            event.fields.clear();
-        }
+    }
+    for (const Incident& incident : incidentsOfItem(context.transaction(), item.id)) {
+        detail.incidents.push_back(IncidentView::of(context.shown(incident)));
     }
     for (const FoundItem& other : newestMatching(context, writeTerm(FilterField::Key, item.key.text()), mostRelated)) {
         if (other.item.id != item.id) {

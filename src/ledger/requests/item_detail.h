@@ -12,7 +12,7 @@ struct ItemDetail {
     Money changedMoney;
     std::vector<FieldDifference> differences;
     std::vector<Event> history;
-    std::vector<Incident> incidents;
+    std::vector<IncidentView> incidents;
     std::vector<ItemView> sameKey; ///< in other flows
     qint64 itemsInRun = 0;
     std::optional<BatchView> batch;

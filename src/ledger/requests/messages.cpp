@@ -2,6 +2,7 @@
 
 #include "core/hook_signature.h"
 #include "ledger/context.h"
+#include "ledger/guarded_claim.h"
 #include "net/secrets.h"
 #include "store/counter_rows.h"
 
@@ -62,12 +63,11 @@ BegunSend BeginSend::handle(Context& context) const {
         return {.rejection = counted(context, itsFlow, *failure)};
     }
     StoredDossier dossier(context.transaction(), itsFlow.id, keyed.key);
-    const Occasion occasion = context.occasion(itsFlow);
-    BegunSend begun{.outcome = applyClaim(*dossier, {.work = keyed.work, .secret = randomId()}, occasion)};
+    BegunSend begun{.outcome = makeClaim(context, dossier, {.work = keyed.work, .secret = randomId()})};
     if (begun.outcome == ClaimOutcome::Granted) {
-        markSending(*dossier, occasion);
+        markSending(*dossier, context.occasion(itsFlow));
+        dossier.save();
     }
-    dossier.save();
     begun.item = SentItem::of(context, *dossier);
     if (begun.outcome == ClaimOutcome::Granted) {
         // The caller's own bytes go out, also where they differ from the stored ones in a way that the flow overlooks.
@@ -108,10 +108,8 @@ HookReceipt ReceiveHook::handle(Context& context) const {
     HookReceipt receipt{.challenge = challenge};
     for (const KeyedWork& event : events) {
         StoredDossier dossier(context.transaction(), itsFlow.id, event.key);
-        const ClaimOutcome outcome =
-            applyClaim(*dossier, {.work = event.work, .queuesSend = true}, context.occasion(itsFlow));
-        dossier.save();
-        ++(outcome == ClaimOutcome::Granted ? receipt.stored : receipt.duplicates);
+        const ClaimOutcome outcome = makeClaim(context, dossier, {.work = event.work, .queuesSend = true});
+        ++(outcome == ClaimOutcome::Granted || outcome == ClaimOutcome::Limited ? receipt.stored : receipt.duplicates);
     }
     return receipt;
 }

@@ -5,6 +5,7 @@
 #include "ledger/requests/flows.h"
 #include "store/bulk_rows.h"
 #include "store/counter_rows.h"
+#include "store/detection.h"
 #include "store/job_rows.h"
 #include "store/text_index.h"
 
@@ -37,8 +38,10 @@ void countFailures(const Context& context, const Flow& flow, const Report& repor
 DueWork FindDueWork::handle(Context& context) const {
     Connection& db = context.db();
     const Instant now = context.now();
-    DueWork due{
-        .lapsedHandoffs = lapsedHandoffs(db, now), .bulks = runningBulks(db), .eventsToIndex = eventsNotIndexed(db)};
+    DueWork due{.lapsedHandoffs = lapsedHandoffs(db, now),
+                .bulks = runningBulks(db),
+                .eventsToIndex = eventsNotIndexed(db),
+                .eventsToDiagnose = eventsNotDiagnosed(db)};
     for (const auto& [id, flow] : context.transaction().flows.all(db)) {
         // Also without a target, so that a job whose target was removed is cleared away.
         if (!flow.paused && !itemsToSend(db, id, now, 1).empty()) {

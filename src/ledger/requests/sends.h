@@ -33,6 +33,7 @@ struct DueWork {
     std::vector<ItemId> lapsedHandoffs;
     std::vector<BulkId> bulks;
     qint64 eventsToIndex = 0;
+    qint64 eventsToDiagnose = 0;
 };
 
 /// Only reads, so that an idle worker takes no lock.

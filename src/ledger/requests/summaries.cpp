@@ -27,7 +27,7 @@ Changes ReadChanges::handle(Context& context) const {
 }
 
 Summary GetSummary::handle(Context& context) {
-    Summary summary{.incidents = countIncidents(context.db()),
+    Summary summary{.incidents = countOpenIncidents(context.db(), context.inFlows("flow_id")),
                     .workers = runningWorkers(context.db(), context.now()),
                     .rejections = readRejections(context.db()),
                     .flowsVersion = readMeta(context.db(), Meta::Flows)};
@@ -48,8 +48,14 @@ Summary GetSummary::handle(Context& context) {
                                       .lastActivity = tally.lastAt};
     }
     for (const auto& [id, flow] : context.transaction().flows.all(context.db())) {
-        summary.flows.push_back({.name = flow.name, .paused = flow.paused, .load = loads[id]});
+        summary.flows.push_back({.name = flow.name,
+                                 .paused = flow.paused,
+                                 .load = loads[id],
+                                 .missingSince = missedDeadline(context.db(), flow, context.now())});
         addWorkload(summary.total, loads[id]);
+    }
+    for (const Incident& loop : readRunningLoops(context.transaction(), context.inFlows("flow_id"), 3)) {
+        summary.loops.push_back(IncidentView::of(context.shown(loop)));
     }
     std::ranges::sort(summary.flows, {}, [](const FlowHealth& flow) { return folded(flow.name); });
     return summary;
@@ -88,15 +94,6 @@ BatchList ListBatches::handle(Context& context) const {
         list.batches.push_back(batchView(context, tally));
     }
     return list;
-}
-
-IncidentPage ListIncidents::handle(Context& context) const {
-    IncidentPage page{.incidents = readIncidents(context.db(), std::nullopt, cursor, checkedPageSize(limit) + 1)};
-    if (std::ssize(page.incidents) > limit) {
-        page.incidents.pop_back();
-        page.nextCursor = page.incidents.back().id;
-    }
-    return page;
 }
 
 } // namespace oncebook

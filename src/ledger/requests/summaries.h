@@ -52,6 +52,7 @@ struct FlowHealth {
     QString name;
     bool paused = false;
     Workload load;
+    std::optional<Instant> missingSince; ///< work was expected by then, and has not come
 
     bool operator==(const FlowHealth&) const = default;
 
@@ -59,16 +60,18 @@ struct FlowHealth {
         field("name", self.name);
         field("paused", self.paused);
         Workload::form(self.load, field);
+        field("missing_since", self.missingSince);
     }
 };
 
 struct Summary {
     Workload total;
     std::vector<FlowHealth> flows;
-    CountsBy<IncidentKind> incidents;
+    CountsBy<IncidentKind> incidents; ///< that are open
     std::vector<QString> workers;
     std::vector<Rejections> rejections;
-    qint64 flowsVersion = 0; ///< rises when any flow is added or changed
+    std::vector<IncidentView> loops; ///< open, in flows that are not paused
+    qint64 flowsVersion = 0;         ///< rises when any flow is added or changed
 
     static void form(auto& self, auto&& field) {
         Workload::form(self.total, field);
@@ -76,6 +79,7 @@ struct Summary {
         field("incidents", self.incidents);
         field("workers", self.workers, Presence::Always);
         field("rejections", self.rejections, Presence::Always);
+        field("loops", self.loops, Presence::Always);
         field("flows_version", self.flowsVersion);
     }
 };
@@ -140,30 +144,5 @@ struct ListBatches {
 };
 
 BatchView batchView(const Context& context, const TallyRow& tally);
-
-struct IncidentPage {
-    std::vector<Incident> incidents;
-    std::optional<qint64> nextCursor;
-
-    static void form(auto& self, auto&& field) {
-        field("incidents", self.incidents, Presence::Always);
-        field("next_cursor", self.nextCursor, Presence::Always);
-    }
-};
-
-struct ListIncidents {
-    using Result = IncidentPage;
-    static constexpr Route route{Effect::Reads, Permission::Read, "/v1/incidents"};
-
-    std::optional<qint64> cursor;
-    int limit = 1000;
-
-    Result handle(Context& context) const;
-
-    static void form(auto& self, auto&& field) {
-        field("cursor", self.cursor);
-        field("limit", self.limit);
-    }
-};
 
 } // namespace oncebook

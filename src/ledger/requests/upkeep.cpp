@@ -2,6 +2,7 @@
 
 #include "ledger/context.h"
 #include "store/consistency.h"
+#include "store/detection.h"
 #include "store/meta_rows.h"
 #include "store/text_index.h"
 #include "store/worker_rows.h"
@@ -12,8 +13,17 @@ void IndexText::survey(Context& context) {
     chunk = std::make_shared<IndexChunk>(readIndexChunk(context.db(), mostEvents));
 }
 
-IndexProgress IndexText::handle(Context& context) const {
+UpkeepProgress IndexText::handle(Context& context) const {
     writeIndexChunk(context.db(), *chunk);
+    return {.caughtUp = chunk->isLast};
+}
+
+void DetectDuplicates::survey(Context& context) {
+    chunk = std::make_shared<DetectionChunk>(readDetectionChunk(context.transaction(), mostEvents));
+}
+
+UpkeepProgress DetectDuplicates::handle(Context& context) const {
+    writeDetectionChunk(context.transaction(), *chunk);
     return {.caughtUp = chunk->isLast};
 }
 

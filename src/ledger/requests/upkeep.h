@@ -4,19 +4,32 @@
 
 namespace oncebook {
 
+struct DetectionChunk;
 struct IndexChunk;
 
-struct IndexProgress {
+struct UpkeepProgress {
     bool caughtUp = true;
 };
 
 /// Adds the next stretch of history to the search index.
 struct IndexText {
-    using Result = IndexProgress;
+    using Result = UpkeepProgress;
     static constexpr Route route{Effect::SurveysThenWrites};
 
     int mostEvents = 500;
     std::shared_ptr<IndexChunk> chunk;
+
+    void survey(Context& context);
+    Result handle(Context& context) const;
+};
+
+/// Looks for duplicates in the next stretch of history.
+struct DetectDuplicates {
+    using Result = UpkeepProgress;
+    static constexpr Route route{Effect::SurveysThenWrites};
+
+    int mostEvents = 2000;
+    std::shared_ptr<DetectionChunk> chunk;
 
     void survey(Context& context);
     Result handle(Context& context) const;

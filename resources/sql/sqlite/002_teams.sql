@@ -1,0 +1,83 @@
+-- Incidents gain a diagnosis and a review, and may be about several items, or about a key that was never seen.
+ALTER TABLE incidents RENAME TO old_incidents;
+DROP INDEX incidents_item;
+CREATE TABLE incidents (
+    id                 INTEGER PRIMARY KEY AUTOINCREMENT,
+    flow_id            INTEGER NOT NULL,
+    topic              TEXT NOT NULL,
+    key                TEXT NOT NULL,
+    revision           INTEGER NOT NULL,
+    kind               TEXT NOT NULL,
+    sign               TEXT NOT NULL,
+    diagnosis          TEXT NOT NULL,
+    cause              TEXT NOT NULL,
+    cause_confirmed    INTEGER NOT NULL,
+    opened_at          INTEGER NOT NULL,
+    last_at            INTEGER NOT NULL,
+    items              INTEGER NOT NULL,
+    duplicates         INTEGER NOT NULL,
+    effects            INTEGER NOT NULL,
+    amounts            TEXT,
+    version            INTEGER NOT NULL,
+    owner              TEXT,
+    fix                TEXT,
+    recovered_amount   TEXT,
+    recovered_currency TEXT,
+    closed_at          INTEGER,
+    reopened           INTEGER NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX incidents_topic ON incidents (flow_id, topic);
+CREATE INDEX incidents_kind ON incidents (kind, id);
+CREATE INDEX incidents_open ON incidents (kind, flow_id, cause, last_at) WHERE closed_at IS NULL;
+
+-- The item is 0 for a key that was never seen.
+CREATE TABLE incident_items (
+    incident_id INTEGER NOT NULL,
+    item_id     INTEGER NOT NULL,
+    first_at    INTEGER NOT NULL,
+    refusals    INTEGER NOT NULL,
+    amount      TEXT,
+    currency    TEXT,
+    PRIMARY KEY (incident_id, item_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX incident_items_item  ON incident_items (item_id);
+CREATE INDEX incident_items_first ON incident_items (first_at);
+
+-- The diagnosis reads the whole history once, and so reaches these as well. An item has one blocked incident now.
+INSERT INTO incidents (id, flow_id, topic, key, revision, kind, sign, diagnosis, cause, cause_confirmed, opened_at,
+                       last_at, items, duplicates, effects, amounts, version, reopened)
+SELECT o.id, i.flow_id,
+       CASE WHEN o.kind <> 'blocked' THEN 'effects ' || o.revision || ' '
+            WHEN o.id = (SELECT min(id) FROM old_incidents WHERE item_id = i.id AND kind = 'blocked') THEN 'refusals '
+            ELSE 'revision ' || o.revision || ' ' END || i.key,
+       i.key, o.revision, o.kind, o.sign, '{}', o.cause, 0, o.opened_at, o.opened_at, 1, i.duplicates,
+       iif(o.kind = 'blocked', 0, 2),
+       iif(i.amount IS NULL, NULL, json_array(json_object('amount', i.amount, 'currency', i.currency))), 1, 0
+FROM old_incidents o JOIN items i ON i.id = o.item_id;
+INSERT INTO incident_items
+SELECT o.id, i.id, o.opened_at, i.duplicates, i.amount, i.currency FROM old_incidents o JOIN items i ON i.id = o.item_id;
+DROP TABLE old_incidents;
+
+ALTER TABLE decisions ADD COLUMN incident INTEGER;
+CREATE INDEX decisions_of_incidents ON decisions (incident) WHERE incident IS NOT NULL;
+CREATE INDEX decisions_at ON decisions (at);
+
+-- Recent payloads that name something, to notice one that comes again under another key.
+CREATE TABLE fingerprints (
+    day     INTEGER NOT NULL,
+    digest  INTEGER NOT NULL,
+    item_id INTEGER NOT NULL,
+    PRIMARY KEY (day, digest)
+) STRICT, WITHOUT ROWID;
+
+-- Grants counted against a limit. The record '*' stands for the whole flow.
+CREATE TABLE grant_windows (
+    record  TEXT NOT NULL,
+    flow_id INTEGER NOT NULL,
+    ends_at INTEGER NOT NULL,
+    grants  INTEGER NOT NULL,
+    PRIMARY KEY (record, flow_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX grant_windows_end ON grant_windows (ends_at);
+
+ALTER TABLE flow_counters ADD COLUMN expected_since INTEGER NOT NULL DEFAULT 0;
