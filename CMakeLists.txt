@@ -15,6 +15,7 @@ find_package(Threads REQUIRED)
 
 include(src/targets.cmake)
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -37,7 +37,10 @@ oncebook_tests(workers)
 oncebook_tests(exchange)
 oncebook_tests(service)
 oncebook_tests(scenarios)
-oncebook_tests(cli)
+oncebook_tests(cli oncebook_cli)
 oncebook_tests(end_to_end)
 oncebook_tests(console oncebook_console)
 add_subdirectory(benchmarks)
+
+add_test(NAME packaging/install_test
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/install_test ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})

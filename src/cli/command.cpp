@@ -6,8 +6,6 @@
 
 namespace oncebook::cli {
 
-namespace {
-
 std::vector<Option> optionsOf(const Command& command) {
     std::vector<Option> options = command.options;
     options.push_back({"ledger", "FILE", "The ledger. Default: ONCEBOOK_LEDGER, else one in your data folder."});
@@ -15,6 +13,8 @@ std::vector<Option> optionsOf(const Command& command) {
     options.push_back({"help", nullptr, "Show this help."});
     return options;
 }
+
+namespace {
 
 void checkArgumentCount(const Command& command, const QStringList& given) {
     const QString pattern = QString(command.arguments).remove("-- ");

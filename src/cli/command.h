@@ -74,9 +74,14 @@ private:
 /// What every command that asks for work can say about it.
 std::vector<Option> workOptions();
 
+/// Its own, and then those that every command has.
+std::vector<Option> optionsOf(const Command& command);
 QString helpFor(const Command& command);
 
+std::vector<Command> allCommands();
+
 std::vector<Command> setupCommands();
+std::vector<Command> referenceCommands();
 std::vector<Command> flowCommands();
 std::vector<Command> tokenCommands();
 std::vector<Command> serveCommands();

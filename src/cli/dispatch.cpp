@@ -4,16 +4,17 @@
 
 namespace oncebook::cli {
 
-namespace {
-
 std::vector<Command> allCommands() {
     std::vector<Command> all;
-    for (const auto group : {setupCommands, flowCommands, tokenCommands, serveCommands, claimCommands, sendingCommands,
-                             drillCommands, itemCommands, decideCommands, bulkCommands, fileCommands}) {
+    for (const auto group :
+         {setupCommands, flowCommands, tokenCommands, serveCommands, claimCommands, sendingCommands, drillCommands,
+          itemCommands, decideCommands, bulkCommands, fileCommands, referenceCommands}) {
         std::ranges::copy(group(), std::back_inserter(all));
     }
     return all;
 }
+
+namespace {
 
 /// Of every command, or of those that start with `group`.
 QString overview(const std::vector<Command>& commands, const QString& group) {
