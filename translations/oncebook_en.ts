@@ -73,6 +73,48 @@
             <numerusform>%Ln min ago</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %n stuck item(s)</source>
+        <translation>
+            <numerusform>%1: %n stuck item</numerusform>
+            <numerusform>%1: %n stuck items</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n item(s) to review</source>
+        <translation>
+            <numerusform>%1: %n item to review</numerusform>
+            <numerusform>%1: %n items to review</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: gave up on %n item(s)</source>
+        <translation>
+            <numerusform>%1: gave up on %n item</numerusform>
+            <numerusform>%1: gave up on %n items</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n item(s) happened twice</source>
+        <translation>
+            <numerusform>%1: %n item happened twice</numerusform>
+            <numerusform>%1: %n items happened twice</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s)</source>
+        <translation>
+            <numerusform>%n time</numerusform>
+            <numerusform>%n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s)</source>
+        <translation>
+            <numerusform>%Ln key</numerusform>
+            <numerusform>%Ln keys</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::BulkDialog</name>
@@ -88,6 +130,16 @@
         <translation>
             <numerusform>Apply to %Ln item</numerusform>
             <numerusform>Apply to %Ln items</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::DesktopNotifier</name>
+    <message numerus="yes">
+        <source>%Ln open alert(s)</source>
+        <translation>
+            <numerusform>%Ln open alert</numerusform>
+            <numerusform>%Ln open alerts</numerusform>
         </translation>
     </message>
 </context>

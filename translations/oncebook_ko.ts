@@ -2,6 +2,45 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko_KR" sourcelanguage="en_US">
 <context>
+    <name>AlertsPage</name>
+    <message>
+        <source>Alerts</source>
+        <translation>알림</translation>
+    </message>
+    <message>
+        <source>Only what needs a person now goes out at once. Repeats are counted, and the rest waits for the daily digest.</source>
+        <translation>지금 사람이 봐야 하는 것만 즉시 보냅니다. 반복은 횟수만 세고, 나머지는 일일 요약으로 보냅니다.</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>보기</translation>
+    </message>
+    <message>
+        <source>Acknowledge</source>
+        <translation>확인</translation>
+    </message>
+    <message>
+        <source>Silence…</source>
+        <translation>음소거…</translation>
+    </message>
+    <message>
+        <source>Show the archive</source>
+        <translation>보관함 표시</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>상세</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>메시지</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>메시지</translation>
+    </message>
+</context>
+<context>
     <name>BatchesPage</name>
     <message>
         <source>Batches</source>
@@ -111,6 +150,48 @@
     <message>
         <source>I am on it</source>
         <translation>내가 맡기</translation>
+    </message>
+</context>
+<context>
+    <name>ChannelDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+</context>
+<context>
+    <name>ChannelsTab</name>
+    <message>
+        <source>Add a channel…</source>
+        <translation>채널 추가…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>편집…</translation>
+    </message>
+    <message>
+        <source>Send test</source>
+        <translation>테스트 전송</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>제거…</translation>
+    </message>
+    <message>
+        <source>Send the digest now</source>
+        <translation>지금 요약 전송</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>채널</translation>
     </message>
 </context>
 <context>
@@ -277,6 +358,65 @@
     </message>
 </context>
 <context>
+    <name>DuplicateDialog</name>
+    <message>
+        <source>Record a reported duplicate</source>
+        <translation>신고된 중복 기록</translation>
+    </message>
+    <message>
+        <source>For something that a supplier or a customer says happened twice. It becomes an incident, and changes no item.</source>
+        <translation>공급업체나 고객이 두 번 처리되었다고 알려 온 건을 기록합니다. 사고로 등록되며, 항목은 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>플로우</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>날짜</translation>
+    </message>
+    <message>
+        <source>Reported by</source>
+        <translation>신고자</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>참조 번호</translation>
+    </message>
+    <message>
+        <source>The other side&apos;s number for it, if there is one</source>
+        <translation>상대측에서 부여한 번호(있는 경우)</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>금액</translation>
+    </message>
+    <message>
+        <source>If the item has none, or another</source>
+        <translation>항목에 없거나 다른 경우</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>통화</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>발생한 일</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Record it</source>
+        <translation>기록</translation>
+    </message>
+</context>
+<context>
     <name>FlowsPage</name>
     <message>
         <source>Flows</source>
@@ -344,6 +484,68 @@
     <message>
         <source>Import</source>
         <translation>가져오기</translation>
+    </message>
+</context>
+<context>
+    <name>IncidentPane</name>
+    <message>
+        <source>Review…</source>
+        <translation>검토…</translation>
+    </message>
+    <message>
+        <source>Pause the flows</source>
+        <translation>플로우 일시 중지</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>이력</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>상세</translation>
+    </message>
+</context>
+<context>
+    <name>IncidentsPage</name>
+    <message>
+        <source>Incidents</source>
+        <translation>사고</translation>
+    </message>
+    <message>
+        <source>Record a reported duplicate…</source>
+        <translation>신고된 중복 기록…</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>보고서…</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>상태</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>기간</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>플로우</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>원인</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>담당자</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
     </message>
 </context>
 <context>
@@ -611,6 +813,41 @@
     </message>
 </context>
 <context>
+    <name>ReportDialog</name>
+    <message>
+        <source>Report on duplicates</source>
+        <translation>중복 보고서</translation>
+    </message>
+    <message>
+        <source>A period against the one before it, in your language and time zone. It holds no payloads.</source>
+        <translation>한 기간을 직전 기간과 비교하며, 사용 중인 언어와 시간대로 작성합니다. 항목의 데이터는 담지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>기간</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>시작일</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>종료일</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>형식</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>다른 이름으로 저장…</translation>
+    </message>
+</context>
+<context>
     <name>RerunDialog</name>
     <message>
         <source>Did the last attempt take effect?</source>
@@ -654,6 +891,68 @@
     </message>
 </context>
 <context>
+    <name>ReviewDialog</name>
+    <message>
+        <source>Review an incident</source>
+        <translation>사고 검토</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>담당자</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>원인</translation>
+    </message>
+    <message>
+        <source>I have checked this cause</source>
+        <translation>이 원인을 확인했습니다</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>조치</translation>
+    </message>
+    <message>
+        <source>What was done, so that it does not happen again</source>
+        <translation>재발을 막기 위해 한 일</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>회수액</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>통화</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+</context>
+<context>
+    <name>SecretDialog</name>
+    <message>
+        <source>Secret</source>
+        <translation>시크릿</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Copy and close</source>
+        <translation>복사 후 닫기</translation>
+    </message>
+</context>
+<context>
     <name>SheetWizard</name>
     <message>
         <source>Rows that cannot be read</source>
@@ -670,6 +969,33 @@
     <message>
         <source>Preview</source>
         <translation>미리 보기</translation>
+    </message>
+</context>
+<context>
+    <name>SilenceDialog</name>
+    <message>
+        <source>Silence an alert</source>
+        <translation>알림 음소거</translation>
+    </message>
+    <message>
+        <source>It is still counted meanwhile, and stays in the digest. Any news goes out afterwards.</source>
+        <translation>그동안에도 횟수는 집계되며 요약에 포함됩니다. 새 소식은 음소거가 끝난 뒤 보냅니다.</translation>
+    </message>
+    <message>
+        <source>For how long</source>
+        <translation>기간</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>사유</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Silence it</source>
+        <translation>음소거</translation>
     </message>
 </context>
 <context>
@@ -1948,24 +2274,12 @@
         <translation>재시도(Retry) 버튼을 눌렀을 때처럼 다른 실행이 선점 없이 단계를 반복했습니다.</translation>
     </message>
     <message>
-        <source>There are records of more than one effect.</source>
-        <translation>두 번 이상 처리된 기록이 있습니다.</translation>
-    </message>
-    <message>
         <source>It was handled by hand on top of other work.</source>
         <translation>다른 작업과 겹쳐서 수동으로 처리되었습니다.</translation>
     </message>
     <message>
         <source>An earlier revision, thought not to have happened, reported that it did.</source>
         <translation>처리되지 않은 줄 알았던 이전 리비전에서 처리되었다는 보고가 왔습니다.</translation>
-    </message>
-    <message>
-        <source>Somebody tried to re-run finished work.</source>
-        <translation>누군가 완료된 작업을 재실행하려고 했습니다.</translation>
-    </message>
-    <message>
-        <source>Something keeps asking for finished work.</source>
-        <translation>완료된 작업에 대한 요청이 계속 들어옵니다.</translation>
     </message>
     <message>
         <source>This batch has %1 entries, and the limit is %2.</source>
@@ -2867,6 +3181,864 @@
         <source>Unzipped, a part of %1 is larger than the limit of %2 bytes.</source>
         <translation>압축을 풀면 %1의 일부가 한도인 %2바이트보다 큽니다.</translation>
     </message>
+    <message>
+        <source>Not sent yet</source>
+        <translation>전송 전</translation>
+    </message>
+    <message>
+        <source>Undelivered, trying again</source>
+        <translation>미전달, 재시도 중</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>전달됨</translation>
+    </message>
+    <message>
+        <source>Undelivered, given up</source>
+        <translation>미전달, 포기함</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>철회됨</translation>
+    </message>
+    <message>
+        <source>Silenced</source>
+        <translation>음소거됨</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>종료됨</translation>
+    </message>
+    <message>
+        <source>Acknowledged</source>
+        <translation>확인됨</translation>
+    </message>
+    <message>
+        <source>Paused: %1. New work is kept until you resume them.</source>
+        <translation>일시 중지됨: %1. 재개할 때까지 새 작업은 보관됩니다.</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>최근 30일</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>최근 7일</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>오늘</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>이번 달</translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation>지난달</translation>
+    </message>
+    <message>
+        <source>Channel added</source>
+        <translation>채널 추가됨</translation>
+    </message>
+    <message>
+        <source>Channel removed</source>
+        <translation>채널 제거됨</translation>
+    </message>
+    <message>
+        <source>Alert acknowledged</source>
+        <translation>알림 확인됨</translation>
+    </message>
+    <message>
+        <source>Alert silenced</source>
+        <translation>알림 음소거됨</translation>
+    </message>
+    <message>
+        <source>Duplicate reported</source>
+        <translation>중복 신고됨</translation>
+    </message>
+    <message>
+        <source>Incident reviewed</source>
+        <translation>사고 검토됨</translation>
+    </message>
+    <message>
+        <source>Incident closed</source>
+        <translation>사고 종결됨</translation>
+    </message>
+    <message>
+        <source>Incident recurred</source>
+        <translation>사고 재발</translation>
+    </message>
+    <message>
+        <source>Work is missing</source>
+        <translation>작업 누락</translation>
+    </message>
+    <message>
+        <source>Loops and missing work</source>
+        <translation>루프 및 누락된 작업</translation>
+    </message>
+    <message>
+        <source>Say in the console whether it happened. Do not re-run it on its platform.</source>
+        <translation>처리 여부를 콘솔에 입력하세요. 해당 플랫폼에서 재실행하지 마세요.</translation>
+    </message>
+    <message>
+        <source>Whether the run is still going, and whether the other side has it.</source>
+        <translation>아직 실행 중인지, 상대측에 해당 건이 있는지.</translation>
+    </message>
+    <message>
+        <source>Whether the other side has it.</source>
+        <translation>상대측에 해당 건이 있는지.</translation>
+    </message>
+    <message>
+        <source>The error, which the console shows.</source>
+        <translation>콘솔에 표시된 오류.</translation>
+    </message>
+    <message>
+        <source>Mend the cause and re-run it, or dismiss it.</source>
+        <translation>원인을 해결하고 재실행하거나 폐기하세요.</translation>
+    </message>
+    <message>
+        <source>Both references on the other side.</source>
+        <translation>상대측의 두 참조 번호.</translation>
+    </message>
+    <message>
+        <source>Have the other side cancel or refund the second one.</source>
+        <translation>상대측에 두 번째 건의 취소나 환불을 요청하세요.</translation>
+    </message>
+    <message>
+        <source>Whether an automation&apos;s own writes trigger it.</source>
+        <translation>자동화가 직접 쓴 내용이 그 자동화를 다시 트리거하는지.</translation>
+    </message>
+    <message>
+        <source>Open the incident, and pause every flow involved.</source>
+        <translation>사고를 열고 관련 플로우를 모두 일시 중지하세요.</translation>
+    </message>
+    <message>
+        <source>Whether the automation is on, and its trigger still fires.</source>
+        <translation>자동화가 켜져 있고 트리거가 여전히 작동하는지.</translation>
+    </message>
+    <message>
+        <source>Start it. The ledger skips whatever is done already.</source>
+        <translation>자동화를 시작하세요. 이미 처리된 건은 원장이 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>Whether the target is up, and still accepts its credentials.</source>
+        <translation>전송 대상이 작동 중이고 인증 정보를 여전히 받아들이는지.</translation>
+    </message>
+    <message>
+        <source>Go through the Recovery page, which ends by resuming the flow.</source>
+        <translation>복구 페이지의 단계를 따르세요. 마지막 단계에서 플로우를 재개합니다.</translation>
+    </message>
+    <message>
+        <source>Duplicates blocked %1</source>
+        <translation>차단된 중복 %1</translation>
+    </message>
+    <message>
+        <source>Events refused %1</source>
+        <translation>거부된 이벤트 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n stuck item(s)</source>
+        <translation>
+            <numerusform>%1: 멈춘 항목 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n item(s) to review</source>
+        <translation>
+            <numerusform>%1: 검토할 항목 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: gave up on %n item(s)</source>
+        <translation>
+            <numerusform>%1: 항목 %n개 처리 포기</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n item(s) happened twice</source>
+        <translation>
+            <numerusform>%1: 항목 %n개 두 번 처리됨</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A loop in %1</source>
+        <translation>%1에서 루프 발생</translation>
+    </message>
+    <message>
+        <source>%1: expected work has not come</source>
+        <translation>%1: 예정된 작업이 오지 않음</translation>
+    </message>
+    <message>
+        <source>%1 has paused itself, since its sends keep failing</source>
+        <translation>%1: 전송이 계속 실패하여 자동으로 일시 중지됨</translation>
+    </message>
+    <message>
+        <source>For the digest</source>
+        <translation>요약용</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>경고</translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <translation>심각</translation>
+    </message>
+    <message>
+        <source>Where: %1</source>
+        <translation>위치: %1</translation>
+    </message>
+    <message>
+        <source>When: %1</source>
+        <translation>시각: %1</translation>
+    </message>
+    <message>
+        <source>Flow: %1</source>
+        <translation>플로우: %1</translation>
+    </message>
+    <message>
+        <source>Newest key: %1</source>
+        <translation>최신 키: %1</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>키: %1</translation>
+    </message>
+    <message>
+        <source>Check: %1</source>
+        <translation>확인할 것: %1</translation>
+    </message>
+    <message>
+        <source>Next step: %1</source>
+        <translation>다음 단계: %1</translation>
+    </message>
+    <message>
+        <source>Owner: %1</source>
+        <translation>담당자: %1</translation>
+    </message>
+    <message>
+        <source>nobody yet</source>
+        <translation>아직 없음</translation>
+    </message>
+    <message>
+        <source>Over: %1</source>
+        <translation>종료됨: %1</translation>
+    </message>
+    <message>
+        <source>It lasted from %1 to %2.</source>
+        <translation>%1부터 %2까지 지속되었습니다.</translation>
+    </message>
+    <message>
+        <source>Test: %1</source>
+        <translation>테스트: %1</translation>
+    </message>
+    <message>
+        <source>If you can read all of this, as it stands, and nobody was pinged, the channel works.</source>
+        <translation>이 내용이 모두 그대로 보이고 아무도 멘션되지 않았다면 채널이 정상입니다.</translation>
+    </message>
+    <message>
+        <source>This is the last line.</source>
+        <translation>마지막 줄입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s)</source>
+        <translation>
+            <numerusform>%n회</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>open since %1</source>
+        <translation>%1부터 미해결</translation>
+    </message>
+    <message>
+        <source>acknowledged by %1</source>
+        <translation>%1 님이 확인함</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <translation>종료됨</translation>
+    </message>
+    <message>
+        <source>More alerts, for the next digest: %1</source>
+        <translation>다음 요약으로 넘긴 알림: %1</translation>
+    </message>
+    <message>
+        <source>By flow:</source>
+        <translation>플로우별:</translation>
+    </message>
+    <message>
+        <source>Digest since %1</source>
+        <translation>%1 이후 요약</translation>
+    </message>
+    <message>
+        <source>Write a time of day such as 09:00, or “none”.</source>
+        <translation>09:00 같은 시각이나 “none”을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The mail server: smtps://HOST:465, or smtp://HOST:587 for STARTTLS.</source>
+        <translation>메일 서버입니다. smtps://HOST:465 형식이며, STARTTLS는 smtp://HOST:587 형식입니다.</translation>
+    </message>
+    <message>
+        <source>Empty means Telegram&apos;s own server.</source>
+        <translation>비워 두면 Telegram 자체 서버를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Its base address, such as http://127.0.0.1:9093.</source>
+        <translation>기본 주소입니다(예: http://127.0.0.1:9093).</translation>
+    </message>
+    <message>
+        <source>The webhook&apos;s address, or where it is kept: ${env:NAME} or ${file:/PATH}.</source>
+        <translation>웹훅 주소 또는 그 보관 위치: ${env:NAME} 또는 ${file:/PATH}.</translation>
+    </message>
+    <message>
+        <source>Or where it is kept: ${env:NAME} or ${file:/PATH}.</source>
+        <translation>보관 위치를 적어도 됩니다: ${env:NAME} 또는 ${file:/PATH}.</translation>
+    </message>
+    <message>
+        <source>Signs each message. Empty makes one, which is shown once.</source>
+        <translation>각 메시지에 서명합니다. 비워 두면 새로 만들어 한 번만 표시합니다.</translation>
+    </message>
+    <message>
+        <source>The bot&apos;s token.</source>
+        <translation>봇의 토큰입니다.</translation>
+    </message>
+    <message>
+        <source>The password, if it needs one.</source>
+        <translation>필요한 경우 입력하는 비밀번호입니다.</translation>
+    </message>
+    <message>
+        <source>How messages reach people.</source>
+        <translation>메시지를 전달하는 방법입니다.</translation>
+    </message>
+    <message>
+        <source>The name to sign in with, if it needs one.</source>
+        <translation>필요한 경우 입력하는 로그인 이름입니다.</translation>
+    </message>
+    <message>
+        <source>The sender&apos;s mail address.</source>
+        <translation>보내는 사람의 메일 주소입니다.</translation>
+    </message>
+    <message>
+        <source>Mail addresses, with commas between them.</source>
+        <translation>쉼표로 구분한 메일 주소입니다.</translation>
+    </message>
+    <message>
+        <source>The chat&apos;s id, or @name.</source>
+        <translation>채팅 ID 또는 @name입니다.</translation>
+    </message>
+    <message>
+        <source>It can be off only for a server on this machine.</source>
+        <translation>이 컴퓨터에 있는 서버에만 끌 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A private certificate authority to trust, as a PEM file.</source>
+        <translation>신뢰할 사설 인증 기관의 PEM 파일입니다.</translation>
+    </message>
+    <message>
+        <source>Only these flows&apos; alerts. Empty means all.</source>
+        <translation>이 플로우들의 알림만 받습니다. 비워 두면 모두 받습니다.</translation>
+    </message>
+    <message>
+        <source>The lowest that it takes. “info” comes in the digest only.</source>
+        <translation>받을 최저 심각도입니다. “info”는 요약으로만 옵니다.</translation>
+    </message>
+    <message>
+        <source>When the daily digest comes, or “none”.</source>
+        <translation>일일 요약을 받을 시각 또는 “none”입니다.</translation>
+    </message>
+    <message>
+        <source>Of the times in its messages, and of the digest.</source>
+        <translation>메시지에 표시되는 시각과 요약 시각에 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Of its messages.</source>
+        <translation>메시지에 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>How often a message is tried before it is given up.</source>
+        <translation>포기하기 전까지 메시지 전송을 시도할 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>How long to wait for an answer.</source>
+        <translation>응답을 기다릴 시간입니다.</translation>
+    </message>
+    <message>
+        <source>A Telegram channel has one chat. Add another channel for the next.</source>
+        <translation>Telegram 채널에는 채팅을 하나만 지정할 수 있습니다. 다른 채팅에는 채널을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a mail address such as ops@example.org.</source>
+        <translation>“%1” 값은 메일 주소가 아닙니다(예: ops@example.org).</translation>
+    </message>
+    <message>
+        <source>A channel&apos;s time-out can be five minutes at most.</source>
+        <translation>채널의 제한 시간은 최대 5분입니다.</translation>
+    </message>
+    <message>
+        <source>The channel needs a whole address that starts with %1s:// or %1://.</source>
+        <translation>채널에는 %1s:// 또는 %1://로 시작하는 전체 주소가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Give a name and password as user and secret, and not in the address.</source>
+        <translation>이름과 비밀번호는 주소에 넣지 말고 user와 secret으로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>A limit on grants was reached</source>
+        <translation>허가 한도에 도달함</translation>
+    </message>
+    <message>
+        <source>It carried the flow&apos;s own marker</source>
+        <translation>플로우 자체의 마커가 들어 있음</translation>
+    </message>
+    <message>
+        <source>Write it like “every 2h”, “by 06:00 Asia/Seoul” or “from 22:00 by 06:00 mon-fri UTC”.</source>
+        <translation>“every 2h”, “by 06:00 Asia/Seoul”, “from 22:00 by 06:00 mon-fri UTC”처럼 입력하세요.</translation>
+    </message>
+    <message>
+        <source>How many new keys one record may be granted in a period, or “none”. Past that, work is kept, and a person is told.</source>
+        <translation>한 기간에 레코드 하나에 허가할 새 키의 수 또는 “none”입니다. 넘으면 작업을 보관하고 사람에게 알립니다.</translation>
+    </message>
+    <message>
+        <source>The payload field that says which record an event is about. Empty means a key&apos;s id, if the key also holds a fresh time.</source>
+        <translation>이벤트가 어느 레코드에 관한 것인지 나타내는 데이터 필드입니다. 비워 두면 키에 최근 시각도 들어 있는 경우 키의 ID를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The same limit for the whole flow, such as 500/1d.</source>
+        <translation>플로우 전체에 적용하는 같은 방식의 한도입니다(예: 500/1d).</translation>
+    </message>
+    <message>
+        <source>A word that each grant hands to the automation, to write into the record.</source>
+        <translation>허가할 때마다 자동화에 넘겨 레코드에 쓰게 하는 단어입니다.</translation>
+    </message>
+    <message>
+        <source>An event with the marker in this field is refused. Choose one that a person&apos;s edit overwrites, such as updated_by.</source>
+        <translation>이 필드에 마커가 있는 이벤트는 거부됩니다. updated_by처럼 사람이 수정하면 덮어써지는 필드를 고르세요.</translation>
+    </message>
+    <message>
+        <source>When new work should have come, such as “by 06:00 mon-fri Asia/Seoul” or “every 2h”. Silence past that is flagged.</source>
+        <translation>새 작업이 들어와야 하는 때입니다(예: “by 06:00 mon-fri Asia/Seoul”, “every 2h”). 그때까지 오지 않으면 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Who answers for this flow. Its incidents and alerts name them.</source>
+        <translation>이 플로우의 담당자입니다. 사고와 알림에 이름이 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Alerts show only the last characters of a key.</source>
+        <translation>알림에 키의 마지막 몇 글자만 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Set marker and marker.field together.</source>
+        <translation>marker와 marker.field를 함께 설정하세요.</translation>
+    </message>
+    <message>
+        <source>Say in which time zone work is expected, as in “by 06:00 Asia/Seoul”.</source>
+        <translation>“by 06:00 Asia/Seoul”처럼 작업이 예정된 시간대를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The key keeps coming back here and in %1, by turns. Refusals: %2.</source>
+        <translation>키가 이곳과 %1에 번갈아 계속 들어옵니다. 거부 횟수: %2.</translation>
+    </message>
+    <message>
+        <source>The record “%1” keeps coming under new keys, and reached its limit of %2.</source>
+        <translation>“%1” 레코드가 계속 새 키로 들어와 한도(%2)에 도달했습니다.</translation>
+    </message>
+    <message>
+        <source>The flow reached its limit of %1.</source>
+        <translation>플로우가 한도(%1)에 도달했습니다.</translation>
+    </message>
+    <message>
+        <source>The event carried this flow&apos;s marker, so the automation&apos;s own write set it off.</source>
+        <translation>이벤트에 이 플로우의 마커가 있었으므로, 자동화가 직접 쓴 내용이 일으킨 이벤트입니다.</translation>
+    </message>
+    <message>
+        <source>It keeps coming back, with no steady rhythm. Refusals: %1; the usual gap: %2.</source>
+        <translation>일정한 주기 없이 계속 들어옵니다. 거부 횟수: %1, 보통 간격: %2.</translation>
+    </message>
+    <message>
+        <source>%1 tried to re-run finished work.</source>
+        <translation>%1 님이 완료된 작업을 재실행하려 했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 re-ran it, and the earlier attempt left a record too.</source>
+        <translation>%1 님이 재실행했는데, 이전 시도도 레코드를 남겼습니다.</translation>
+    </message>
+    <message>
+        <source>It was asked for again by “%1”, which names a run started by hand.</source>
+        <translation>“%1”에서 다시 요청했으며, 이 이름은 수동으로 시작한 실행을 가리킵니다.</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>실행 겹침</translation>
+    </message>
+    <message>
+        <source>Redelivery</source>
+        <translation>재전달</translation>
+    </message>
+    <message>
+        <source>Later retry</source>
+        <translation>나중 재시도</translation>
+    </message>
+    <message>
+        <source>Changed payload</source>
+        <translation>데이터 변경</translation>
+    </message>
+    <message>
+        <source>Manual re-run</source>
+        <translation>수동 재실행</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>루프</translation>
+    </message>
+    <message>
+        <source>Spinning timer</source>
+        <translation>헛도는 타이머</translation>
+    </message>
+    <message>
+        <source>Unstable key</source>
+        <translation>불안정한 키</translation>
+    </message>
+    <message>
+        <source>Cause unknown</source>
+        <translation>원인 불명</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” asked for it at nearly the same time (gap: %3).</source>
+        <translation>“%1” 및 “%2”에서 거의 동시에 요청했습니다(간격: %3).</translation>
+    </message>
+    <message>
+        <source>The same source asked again within moments (gap: %1).</source>
+        <translation>같은 출처에서 곧바로 다시 요청했습니다(간격: %1).</translation>
+    </message>
+    <message>
+        <source>One run, %1, held the key more than once.</source>
+        <translation>하나의 실행(%1)에 같은 키가 두 번 이상 있었습니다.</translation>
+    </message>
+    <message>
+        <source>The same source asked again some time later (gap: %1).</source>
+        <translation>같은 출처에서 얼마 뒤 다시 요청했습니다(간격: %1).</translation>
+    </message>
+    <message>
+        <source>The gaps match the schedule of %1&apos;s automatic retries (the first: %2).</source>
+        <translation>간격이 %1의 자동 재시도 일정과 일치합니다(첫 간격: %2).</translation>
+    </message>
+    <message>
+        <source>An attempt was taken for failed and tried again, but both left a record.</source>
+        <translation>시도가 실패한 것으로 보고 다시 시도했지만, 둘 다 레코드를 남겼습니다.</translation>
+    </message>
+    <message>
+        <source>The key came again with another payload: an update was read as something new.</source>
+        <translation>키가 다른 데이터와 함께 다시 들어왔습니다. 수정을 새 건으로 인식한 것입니다.</translation>
+    </message>
+    <message>
+        <source>It is asked for again at a regular interval (%1). Refusals: %2.</source>
+        <translation>일정한 간격(%1)으로 다시 요청됩니다. 거부 횟수: %2.</translation>
+    </message>
+    <message>
+        <source>The same payload was granted under “%1” and under “%2”.</source>
+        <translation>같은 데이터가 “%1” 키와 “%2” 키로 각각 허가되었습니다.</translation>
+    </message>
+    <message>
+        <source>An automation asked for work that had been done by hand or imported.</source>
+        <translation>수동으로 처리했거나 가져온 작업을 자동화가 요청했습니다.</translation>
+    </message>
+    <message>
+        <source>It was reported by %1. The ledger has no record of how it came about.</source>
+        <translation>신고자: %1. 원장에는 발생 경위에 대한 기록이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It fits no known pattern.</source>
+        <translation>알려진 유형에 해당하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Two automations do the same job. Switch one off, or keep both behind this flow.</source>
+        <translation>두 자동화가 같은 일을 합니다. 하나를 끄거나, 둘 다 이 플로우를 거치게 하세요.</translation>
+    </message>
+    <message>
+        <source>Harmless while the guard holds. If it is frequent, answer the sender sooner.</source>
+        <translation>보호 장치가 작동하는 한 문제없습니다. 자주 발생하면 보낸 쪽에 더 빨리 응답하세요.</translation>
+    </message>
+    <message>
+        <source>Find the step that fails or times out after the effect, which makes the run look failed.</source>
+        <translation>처리 후에 실패하거나 시간이 초과되어 실행이 실패한 것처럼 보이게 하는 단계를 찾으세요.</translation>
+    </message>
+    <message>
+        <source>Trigger on new records only, or tell the flow which fields count as a change.</source>
+        <translation>새 레코드에만 트리거되게 하거나, 어떤 필드를 변경으로 볼지 플로우에 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Re-run from this console, take an item before doing it by hand, and send through the ledger so that a Retry button is guarded too.</source>
+        <translation>재실행은 이 콘솔에서 하고, 수동 처리 전에는 항목을 먼저 맡으세요. 재시도 버튼도 보호되도록 원장을 통해 전송하세요.</translation>
+    </message>
+    <message>
+        <source>Pause the flows involved. Then stop the automation&apos;s own writes from triggering it, with a filter or a marker.</source>
+        <translation>관련 플로우를 일시 중지하세요. 그런 다음 필터나 마커로 자동화가 직접 쓴 내용에 트리거되지 않게 하세요.</translation>
+    </message>
+    <message>
+        <source>Switch the timer off. If the work is meant to recur, give its flow a period.</source>
+        <translation>타이머를 끄세요. 반복해야 하는 작업이라면 플로우에 기간을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Build the key from the record&apos;s own id, with no time, run or random part. Until then this flow is not guarded.</source>
+        <translation>시각, 실행, 난수 부분 없이 레코드 자체의 ID로 키를 만드세요. 그전까지 이 플로우는 보호되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Compare the two attempts, and ask whoever owns the source.</source>
+        <translation>두 시도를 비교하고 출처의 담당자에게 문의하세요.</translation>
+    </message>
+    <message>
+        <source>Nothing to do: the marker stopped it.</source>
+        <translation>마커가 막았으므로 조치할 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Check whether the other side has it twice.</source>
+        <translation>상대측에 두 번 있는지 확인하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s)</source>
+        <translation>
+            <numerusform>키 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>under a second</source>
+        <translation>1초 미만</translation>
+    </message>
+    <message>
+        <source>Write a limit as a number and a period, such as 100/1h, or as “none”.</source>
+        <translation>한도는 100/1h처럼 횟수와 기간으로 입력하거나 “none”으로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The flow has reached a limit on grants, as in a loop. The work is kept for a person.</source>
+        <translation>플로우가 루프에 빠졌을 때처럼 허가 한도에 도달했습니다. 작업은 사람이 검토하도록 보관됩니다.</translation>
+    </message>
+    <message>
+        <source>The event carries this flow&apos;s marker, so the automation&apos;s own write set it off.</source>
+        <translation>이벤트에 이 플로우의 마커가 있으므로, 자동화가 직접 쓴 내용이 일으킨 이벤트입니다.</translation>
+    </message>
+    <message>
+        <source>All others</source>
+        <translation>그 외 전체</translation>
+    </message>
+    <message>
+        <source>Time to resolve</source>
+        <translation>해결 소요 시간</translation>
+    </message>
+    <message>
+        <source>Incidents closed</source>
+        <translation>종결된 사고</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>소요 시간 중앙값</translation>
+    </message>
+    <message>
+        <source>Longest time</source>
+        <translation>최장 소요 시간</translation>
+    </message>
+    <message>
+        <source>Decisions by person</source>
+        <translation>사람별 결정</translation>
+    </message>
+    <message>
+        <source>What got through, or may have</source>
+        <translation>막지 못했거나 그랬을 수 있는 건</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>종류</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>원인</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>조치</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>종결</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>미종결</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed.</source>
+        <translation>처음 %1건만 표시합니다.</translation>
+    </message>
+    <message>
+        <source>This period</source>
+        <translation>이번 기간</translation>
+    </message>
+    <message>
+        <source>The one before</source>
+        <translation>직전 기간</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>차이</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>중복</translation>
+    </message>
+    <message>
+        <source>An item counts once, under its worst kind, in the period in which its duplicate was first seen.</source>
+        <translation>각 항목은 중복이 처음 발견된 기간에 가장 심각한 유형으로 한 번만 집계됩니다.</translation>
+    </message>
+    <message>
+        <source>Amounts</source>
+        <translation>금액</translation>
+    </message>
+    <message>
+        <source>Each item&apos;s amount counts once, however often it was refused.</source>
+        <translation>각 항목의 금액은 거부 횟수와 관계없이 한 번만 집계됩니다.</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>회수액</translation>
+    </message>
+    <message>
+        <source>Report on duplicates</source>
+        <translation>중복 보고서</translation>
+    </message>
+    <message>
+        <source>Compared with %1</source>
+        <translation>비교 기간: %1</translation>
+    </message>
+    <message>
+        <source>By cause</source>
+        <translation>원인별</translation>
+    </message>
+    <message>
+        <source>By flow</source>
+        <translation>플로우별</translation>
+    </message>
+    <message>
+        <source>None in this period.</source>
+        <translation>이 기간에는 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no alert %1.</source>
+        <translation>%1 알림이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A silence can last %1 at most.</source>
+        <translation>음소거는 최대 %1까지 가능합니다.</translation>
+    </message>
+    <message>
+        <source>There is no channel named “%1”.</source>
+        <translation>이름이 “%1”인 채널이 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is a channel named “%1” already.</source>
+        <translation>이름이 “%1”인 채널이 이미 있습니다.</translation>
+    </message>
+    <message>
+        <source>The period ends before it begins.</source>
+        <translation>기간의 끝이 시작보다 빠릅니다.</translation>
+    </message>
+    <message>
+        <source>The amount recovered cannot be below zero.</source>
+        <translation>회수액은 0보다 작을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This incident has several currencies. Say which one was recovered.</source>
+        <translation>이 사고에는 여러 통화가 있습니다. 회수한 통화를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>This incident has been reviewed, or has got worse, in the meantime. Nothing was changed.</source>
+        <translation>그사이 이 사고가 검토되었거나 더 심각해졌습니다. 아무것도 변경하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Say what was done about it before closing it.</source>
+        <translation>종결하기 전에 어떤 조치를 했는지 입력하세요.</translation>
+    </message>
+    <message>
+        <source>There is no incident %1.</source>
+        <translation>%1 사고가 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::AlertsPage</name>
+    <message>
+        <source>Status</source>
+        <translation>상태</translation>
+    </message>
+    <message>
+        <source>Alert</source>
+        <translation>알림</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>최근 발생</translation>
+    </message>
+    <message>
+        <source>Raised</source>
+        <translation>발생</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>억제</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>전달</translation>
+    </message>
+    <message>
+        <source>No alerts</source>
+        <translation>알림 없음</translation>
+    </message>
+    <message>
+        <source>When (%1)</source>
+        <translation>시각(%1)</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>채널</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>메시지</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>시도</translation>
+    </message>
+    <message>
+        <source>No messages yet</source>
+        <translation>아직 메시지 없음</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>채널</translation>
+    </message>
+    <message>
+        <source>No message</source>
+        <translation>메시지 없음</translation>
+    </message>
+    <message>
+        <source>%1 has acknowledged it.</source>
+        <translation>%1 님이 확인했습니다.</translation>
+    </message>
+    <message>
+        <source>Silenced until %1: %2</source>
+        <translation>%1까지 음소거: %2</translation>
+    </message>
+    <message>
+        <source>Not delivered: %1</source>
+        <translation>전달되지 않음: %1</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::AttemptTimeline</name>
+    <message>
+        <source>Gap: %1</source>
+        <translation>간격: %1</translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::Banner</name>
@@ -3079,6 +4251,88 @@
     </message>
 </context>
 <context>
+    <name>oncebook::console::ChannelDialog</name>
+    <message>
+        <source>Add a channel</source>
+        <translation>채널 추가</translation>
+    </message>
+    <message>
+        <source>Edit a channel</source>
+        <translation>채널 편집</translation>
+    </message>
+    <message>
+        <source>The secret that signs this channel&apos;s messages</source>
+        <translation>이 채널의 메시지에 서명하는 시크릿</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::ChannelsTab</name>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>종류</translation>
+    </message>
+    <message>
+        <source>Flows</source>
+        <translation>플로우</translation>
+    </message>
+    <message>
+        <source>Next digest</source>
+        <translation>다음 요약</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>상태</translation>
+    </message>
+    <message>
+        <source>No channels yet</source>
+        <translation>아직 채널 없음</translation>
+    </message>
+    <message>
+        <source>Until there is one, alerts are only listed here, and reach nobody.</source>
+        <translation>채널을 추가하기 전에는 알림이 여기에만 표시되고 아무에게도 전달되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>All flows</source>
+        <translation>모든 플로우</translation>
+    </message>
+    <message>
+        <source>No failure</source>
+        <translation>실패 없음</translation>
+    </message>
+    <message>
+        <source>Not delivered: %1</source>
+        <translation>전달되지 않음: %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 제거</translation>
+    </message>
+    <message>
+        <source>Its waiting messages will not be sent. Type its name to go ahead:</source>
+        <translation>대기 중인 메시지는 전송되지 않습니다. 계속하려면 채널 이름을 입력하세요:</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+    <message>
+        <source>There is nothing to send.</source>
+        <translation>보낼 내용이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>보내는 중…</translation>
+    </message>
+    <message>
+        <source>It was accepted. Check that it reads well where it arrived.</source>
+        <translation>접수되었습니다. 도착한 곳에서 제대로 보이는지 확인하세요.</translation>
+    </message>
+</context>
+<context>
     <name>oncebook::console::ColumnsDialog</name>
     <message>
         <source>Such as customer.name</source>
@@ -3214,6 +4468,23 @@
     </message>
 </context>
 <context>
+    <name>oncebook::console::DesktopNotifier</name>
+    <message numerus="yes">
+        <source>%Ln open alert(s)</source>
+        <translation>
+            <numerusform>미해결 알림 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No alerts</source>
+        <translation>알림 없음</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>보기</translation>
+    </message>
+</context>
+<context>
     <name>oncebook::console::DetailPane</name>
     <message numerus="yes">
         <source>%Ln item(s) selected</source>
@@ -3271,6 +4542,13 @@
     <message>
         <source>Saved as %1</source>
         <translation>저장됨: %1</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::DuplicateDialog</name>
+    <message>
+        <source>Choose a flow</source>
+        <translation>플로우 선택</translation>
     </message>
 </context>
 <context>
@@ -3510,26 +4788,101 @@
     </message>
 </context>
 <context>
+    <name>oncebook::console::IncidentPane</name>
+    <message>
+        <source>%1 (confirmed)</source>
+        <translation>%1(확인됨)</translation>
+    </message>
+    <message>
+        <source>%1 (likely)</source>
+        <translation>%1(추정)</translation>
+    </message>
+    <message>
+        <source>The latest, %1: %2</source>
+        <translation>최근 건(%1): %2</translation>
+    </message>
+    <message>
+        <source>A manager reviews incidents.</source>
+        <translation>사고는 매니저가 검토합니다.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>시각</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>내용</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>출처</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>실행</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>참조 번호</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>처음</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>다시</translation>
+    </message>
+    <message>
+        <source>Open again, since it recurred</source>
+        <translation>재발하여 다시 열림</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>미종결</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>상태</translation>
+    </message>
+    <message>
+        <source>Closed on %1</source>
+        <translation>%1에 종결</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>금액</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>회수액</translation>
+    </message>
+    <message>
+        <source>Refused claims</source>
+        <translation>거부된 선점</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>담당자</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>조치</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>항목</translation>
+    </message>
+</context>
+<context>
     <name>oncebook::console::IncidentsPage</name>
-    <message>
-        <source>Incidents</source>
-        <translation>사고</translation>
-    </message>
-    <message>
-        <source>Duplicates that the ledger blocked, suspects, or knows to have got through.</source>
-        <translation>원장이 차단했거나, 의심하거나, 실제로 발생한 것을 확인한 중복입니다.</translation>
-    </message>
     <message>
         <source>Kind</source>
         <translation>종류</translation>
-    </message>
-    <message>
-        <source>Opened</source>
-        <translation>등록</translation>
-    </message>
-    <message>
-        <source>Flow</source>
-        <translation>플로우</translation>
     </message>
     <message>
         <source>Key</source>
@@ -3540,20 +4893,48 @@
         <translation>금액</translation>
     </message>
     <message>
-        <source>Refused claims</source>
-        <translation>거부된 선점</translation>
-    </message>
-    <message>
-        <source>What was seen</source>
-        <translation>확인된 내용</translation>
-    </message>
-    <message>
         <source>No incidents</source>
         <translation>사고가 없습니다</translation>
     </message>
     <message>
-        <source>Nothing has happened twice, as far as the ledger knows.</source>
-        <translation>원장이 아는 한 두 번 처리된 건은 없습니다.</translation>
+        <source>Cause</source>
+        <translation>원인</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>최근 발생</translation>
+    </message>
+    <message>
+        <source>Nothing matches these choices.</source>
+        <translation>선택한 조건에 맞는 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>미종결</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>종결</translation>
+    </message>
+    <message>
+        <source>Open and closed</source>
+        <translation>미종결 및 종결</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>전체 기간</translation>
+    </message>
+    <message>
+        <source>All flows</source>
+        <translation>모든 플로우</translation>
+    </message>
+    <message>
+        <source>Any cause</source>
+        <translation>모든 원인</translation>
+    </message>
+    <message>
+        <source>Any owner</source>
+        <translation>모든 담당자</translation>
     </message>
 </context>
 <context>
@@ -3939,6 +5320,34 @@
         <source>Still to do: %1</source>
         <translation>남은 항목: %1</translation>
     </message>
+    <message>
+        <source>A flow is in a loop</source>
+        <translation>플로우가 루프에 빠짐</translation>
+    </message>
+    <message>
+        <source>Expected work has not come</source>
+        <translation>예정된 작업이 오지 않음</translation>
+    </message>
+    <message>
+        <source>A loop in %1</source>
+        <translation>%1에서 루프 발생</translation>
+    </message>
+    <message>
+        <source>Pause every flow involved</source>
+        <translation>관련 플로우 모두 일시 중지</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>보기</translation>
+    </message>
+    <message>
+        <source>Work is missing</source>
+        <translation>작업 누락</translation>
+    </message>
+    <message>
+        <source>%1 expected work by %2, and none has come.</source>
+        <translation>%1에 %2까지 작업이 들어와야 했지만 오지 않았습니다.</translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::PauseDialog</name>
@@ -4084,6 +5493,21 @@
     </message>
 </context>
 <context>
+    <name>oncebook::console::ReportDialog</name>
+    <message>
+        <source>The days below</source>
+        <translation>아래 날짜</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>저장됨: %1</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>열기</translation>
+    </message>
+</context>
+<context>
     <name>oncebook::console::RerunDialog</name>
     <message>
         <source>Send once</source>
@@ -4119,6 +5543,24 @@
     </message>
 </context>
 <context>
+    <name>oncebook::console::ReviewDialog</name>
+    <message>
+        <source>Save and reopen</source>
+        <translation>저장 후 다시 열기</translation>
+    </message>
+    <message>
+        <source>Save and close it</source>
+        <translation>저장 후 종결</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::SecretDialog</name>
+    <message>
+        <source>Copy it now. It is not shown again.</source>
+        <translation>지금 복사하세요. 다시 표시되지 않습니다.</translation>
+    </message>
+</context>
+<context>
     <name>oncebook::console::SheetWizard</name>
     <message>
         <source>Skip the rows that cannot be read (%1)</source>
@@ -4127,6 +5569,13 @@
     <message>
         <source>Choose a flow</source>
         <translation>플로우 선택</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::SilenceDialog</name>
+    <message>
+        <source>End the silence</source>
+        <translation>음소거 해제</translation>
     </message>
 </context>
 <context>
@@ -4297,6 +5746,30 @@
     <message>
         <source>Export the incidents…</source>
         <translation>사고 내보내기…</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>알림</translation>
+    </message>
+    <message>
+        <source>Record a reported duplicate…</source>
+        <translation>신고된 중복 기록…</translation>
+    </message>
+    <message>
+        <source>Report on duplicates…</source>
+        <translation>중복 보고서…</translation>
+    </message>
+    <message>
+        <source>Show the messages</source>
+        <translation>메시지 표시</translation>
+    </message>
+    <message>
+        <source>no worker is sending them</source>
+        <translation>전송 중인 워커가 없음</translation>
+    </message>
+    <message>
+        <source>Alerts are not being delivered: %1</source>
+        <translation>알림이 전달되지 않고 있습니다: %1</translation>
     </message>
 </context>
 </TS>

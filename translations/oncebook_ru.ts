@@ -2,6 +2,45 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru_RU" sourcelanguage="en_US">
 <context>
+    <name>AlertsPage</name>
+    <message>
+        <source>Alerts</source>
+        <translation>Оповещения</translation>
+    </message>
+    <message>
+        <source>Only what needs a person now goes out at once. Repeats are counted, and the rest waits for the daily digest.</source>
+        <translation>Сразу отправляется только то, что требует внимания сейчас. Повторы подсчитываются, остальное ждёт ежедневной сводки.</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Acknowledge</source>
+        <translation>Принять к сведению</translation>
+    </message>
+    <message>
+        <source>Silence…</source>
+        <translation>Заглушить…</translation>
+    </message>
+    <message>
+        <source>Show the archive</source>
+        <translation>Показать архив</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Сведения</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Сообщения</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Сообщение</translation>
+    </message>
+</context>
+<context>
     <name>BatchesPage</name>
     <message>
         <source>Batches</source>
@@ -111,6 +150,48 @@
     <message>
         <source>I am on it</source>
         <translation>Беру на себя</translation>
+    </message>
+</context>
+<context>
+    <name>ChannelDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+</context>
+<context>
+    <name>ChannelsTab</name>
+    <message>
+        <source>Add a channel…</source>
+        <translation>Добавить канал…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>Send test</source>
+        <translation>Отправить тест</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Удалить…</translation>
+    </message>
+    <message>
+        <source>Send the digest now</source>
+        <translation>Отправить сводку</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Каналы</translation>
     </message>
 </context>
 <context>
@@ -277,6 +358,65 @@
     </message>
 </context>
 <context>
+    <name>DuplicateDialog</name>
+    <message>
+        <source>Record a reported duplicate</source>
+        <translation>Записать заявленный повтор</translation>
+    </message>
+    <message>
+        <source>For something that a supplier or a customer says happened twice. It becomes an incident, and changes no item.</source>
+        <translation>Для случаев, когда поставщик или клиент сообщает, что что-то произошло дважды. Создаётся инцидент, записи не меняются.</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Поток</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Ключ</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>Reported by</source>
+        <translation>Кто сообщил</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Внешний номер</translation>
+    </message>
+    <message>
+        <source>The other side&apos;s number for it, if there is one</source>
+        <translation>Номер во внешней системе, если он есть</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Сумма</translation>
+    </message>
+    <message>
+        <source>If the item has none, or another</source>
+        <translation>Если в записи её нет или она иная</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Валюта</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Что произошло</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Record it</source>
+        <translation>Записать</translation>
+    </message>
+</context>
+<context>
     <name>FlowsPage</name>
     <message>
         <source>Flows</source>
@@ -344,6 +484,68 @@
     <message>
         <source>Import</source>
         <translation>Импорт</translation>
+    </message>
+</context>
+<context>
+    <name>IncidentPane</name>
+    <message>
+        <source>Review…</source>
+        <translation>Разобрать…</translation>
+    </message>
+    <message>
+        <source>Pause the flows</source>
+        <translation>Приостановить потоки</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Сведения</translation>
+    </message>
+</context>
+<context>
+    <name>IncidentsPage</name>
+    <message>
+        <source>Incidents</source>
+        <translation>Инциденты</translation>
+    </message>
+    <message>
+        <source>Record a reported duplicate…</source>
+        <translation>Записать повтор…</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Отчёт…</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Статус</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Период</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Поток</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Ответственный</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
     </message>
 </context>
 <context>
@@ -611,6 +813,41 @@
     </message>
 </context>
 <context>
+    <name>ReportDialog</name>
+    <message>
+        <source>Report on duplicates</source>
+        <translation>Отчёт о повторах</translation>
+    </message>
+    <message>
+        <source>A period against the one before it, in your language and time zone. It holds no payloads.</source>
+        <translation>Период в сравнении с предыдущим, на вашем языке и в вашем часовом поясе. Данные записей в отчёт не входят.</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Период</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Первый день</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Последний день</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Формат</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Сохранить как…</translation>
+    </message>
+</context>
+<context>
     <name>RerunDialog</name>
     <message>
         <source>Did the last attempt take effect?</source>
@@ -654,6 +891,68 @@
     </message>
 </context>
 <context>
+    <name>ReviewDialog</name>
+    <message>
+        <source>Review an incident</source>
+        <translation>Разбор инцидента</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Ответственный</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>I have checked this cause</source>
+        <translation>Причина мной проверена</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Меры</translation>
+    </message>
+    <message>
+        <source>What was done, so that it does not happen again</source>
+        <translation>Что сделано, чтобы это не повторилось</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>Возвращено</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Валюта</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Заметка</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+</context>
+<context>
+    <name>SecretDialog</name>
+    <message>
+        <source>Secret</source>
+        <translation>Секрет</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Copy and close</source>
+        <translation>Скопировать и закрыть</translation>
+    </message>
+</context>
+<context>
     <name>SheetWizard</name>
     <message>
         <source>Rows that cannot be read</source>
@@ -670,6 +969,33 @@
     <message>
         <source>Preview</source>
         <translation>Предпросмотр</translation>
+    </message>
+</context>
+<context>
+    <name>SilenceDialog</name>
+    <message>
+        <source>Silence an alert</source>
+        <translation>Заглушить оповещение</translation>
+    </message>
+    <message>
+        <source>It is still counted meanwhile, and stays in the digest. Any news goes out afterwards.</source>
+        <translation>Подсчёт продолжится, и оповещение останется в сводке. Всё новое будет отправлено после.</translation>
+    </message>
+    <message>
+        <source>For how long</source>
+        <translation>На какой срок</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Silence it</source>
+        <translation>Заглушить</translation>
     </message>
 </context>
 <context>
@@ -1968,24 +2294,12 @@
         <translation>Другой запуск повторил шаг, не запросив ключ, как это делает кнопка повтора (Retry).</translation>
     </message>
     <message>
-        <source>There are records of more than one effect.</source>
-        <translation>Есть сведения более чем об одном действии.</translation>
-    </message>
-    <message>
         <source>It was handled by hand on top of other work.</source>
         <translation>Сделано вручную в дополнение к другой работе.</translation>
     </message>
     <message>
         <source>An earlier revision, thought not to have happened, reported that it did.</source>
         <translation>Ранняя редакция считалась невыполненной, но пришёл отчёт, что действие произошло.</translation>
-    </message>
-    <message>
-        <source>Somebody tried to re-run finished work.</source>
-        <translation>Кто-то пытался перезапустить завершённую работу.</translation>
-    </message>
-    <message>
-        <source>Something keeps asking for finished work.</source>
-        <translation>Что-то продолжает запрашивать завершённую работу.</translation>
     </message>
     <message>
         <source>This batch has %1 entries, and the limit is %2.</source>
@@ -2887,6 +3201,876 @@
         <source>Unzipped, a part of %1 is larger than the limit of %2 bytes.</source>
         <translation>В распакованном виде часть файла %1 больше предела в %2 байт.</translation>
     </message>
+    <message>
+        <source>Not sent yet</source>
+        <translation>Ещё не отправлено</translation>
+    </message>
+    <message>
+        <source>Undelivered, trying again</source>
+        <translation>Не доставлено, повторяем</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>Доставлено</translation>
+    </message>
+    <message>
+        <source>Undelivered, given up</source>
+        <translation>Не доставлено, без повтора</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Отозвано</translation>
+    </message>
+    <message>
+        <source>Silenced</source>
+        <translation>Заглушено</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Завершилось</translation>
+    </message>
+    <message>
+        <source>Acknowledged</source>
+        <translation>Принято</translation>
+    </message>
+    <message>
+        <source>Paused: %1. New work is kept until you resume them.</source>
+        <translation>Приостановлено: %1. Новая работа сохраняется до возобновления.</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>Последние 30 дней</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>За 7 дней</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Этот месяц</translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation>Прошлый месяц</translation>
+    </message>
+    <message>
+        <source>Channel added</source>
+        <translation>Канал добавлен</translation>
+    </message>
+    <message>
+        <source>Channel removed</source>
+        <translation>Канал удалён</translation>
+    </message>
+    <message>
+        <source>Alert acknowledged</source>
+        <translation>Оповещение принято к сведению</translation>
+    </message>
+    <message>
+        <source>Alert silenced</source>
+        <translation>Оповещение заглушено</translation>
+    </message>
+    <message>
+        <source>Duplicate reported</source>
+        <translation>Заявлен повтор</translation>
+    </message>
+    <message>
+        <source>Incident reviewed</source>
+        <translation>Инцидент разобран</translation>
+    </message>
+    <message>
+        <source>Incident closed</source>
+        <translation>Инцидент закрыт</translation>
+    </message>
+    <message>
+        <source>Incident recurred</source>
+        <translation>Инцидент повторился</translation>
+    </message>
+    <message>
+        <source>Work is missing</source>
+        <translation>Работа не поступила</translation>
+    </message>
+    <message>
+        <source>Loops and missing work</source>
+        <translation>Циклы и непоступившая работа</translation>
+    </message>
+    <message>
+        <source>Say in the console whether it happened. Do not re-run it on its platform.</source>
+        <translation>Укажите в консоли, произошло ли действие. Не перезапускайте его на самой платформе.</translation>
+    </message>
+    <message>
+        <source>Whether the run is still going, and whether the other side has it.</source>
+        <translation>Идёт ли ещё запуск и есть ли это во внешней системе.</translation>
+    </message>
+    <message>
+        <source>Whether the other side has it.</source>
+        <translation>Есть ли это во внешней системе.</translation>
+    </message>
+    <message>
+        <source>The error, which the console shows.</source>
+        <translation>Ошибку, которая показана в консоли.</translation>
+    </message>
+    <message>
+        <source>Mend the cause and re-run it, or dismiss it.</source>
+        <translation>Устраните причину и перезапустите запись либо отклоните её.</translation>
+    </message>
+    <message>
+        <source>Both references on the other side.</source>
+        <translation>Оба номера во внешней системе.</translation>
+    </message>
+    <message>
+        <source>Have the other side cancel or refund the second one.</source>
+        <translation>Запросите во внешней системе отмену второго действия или возврат денег.</translation>
+    </message>
+    <message>
+        <source>Whether an automation&apos;s own writes trigger it.</source>
+        <translation>Не срабатывает ли автоматизация от собственных изменений.</translation>
+    </message>
+    <message>
+        <source>Open the incident, and pause every flow involved.</source>
+        <translation>Откройте инцидент и приостановите все затронутые потоки.</translation>
+    </message>
+    <message>
+        <source>Whether the automation is on, and its trigger still fires.</source>
+        <translation>Включена ли автоматизация и срабатывает ли её триггер.</translation>
+    </message>
+    <message>
+        <source>Start it. The ledger skips whatever is done already.</source>
+        <translation>Запустите её. Реестр пропустит всё, что уже выполнено.</translation>
+    </message>
+    <message>
+        <source>Whether the target is up, and still accepts its credentials.</source>
+        <translation>Работает ли получатель и принимает ли он прежние учётные данные.</translation>
+    </message>
+    <message>
+        <source>Go through the Recovery page, which ends by resuming the flow.</source>
+        <translation>Пройдите шаги на странице «Восстановление»: последний возобновляет поток.</translation>
+    </message>
+    <message>
+        <source>Duplicates blocked %1</source>
+        <translation>Предотвращено повторов %1</translation>
+    </message>
+    <message>
+        <source>Events refused %1</source>
+        <translation>Отказов по событиям %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n stuck item(s)</source>
+        <translation>
+            <numerusform>%1: зависла %n запись</numerusform>
+            <numerusform>%1: зависли %n записи</numerusform>
+            <numerusform>%1: зависло %n записей</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n item(s) to review</source>
+        <translation>
+            <numerusform>%1: %n запись ждёт проверки</numerusform>
+            <numerusform>%1: %n записи ждут проверки</numerusform>
+            <numerusform>%1: %n записей ждут проверки</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: gave up on %n item(s)</source>
+        <translation>
+            <numerusform>%1: прекращены попытки по %n записи</numerusform>
+            <numerusform>%1: прекращены попытки по %n записям</numerusform>
+            <numerusform>%1: прекращены попытки по %n записям</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n item(s) happened twice</source>
+        <translation>
+            <numerusform>%1: %n запись выполнена дважды</numerusform>
+            <numerusform>%1: %n записи выполнены дважды</numerusform>
+            <numerusform>%1: %n записей выполнено дважды</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A loop in %1</source>
+        <translation>Цикл в %1</translation>
+    </message>
+    <message>
+        <source>%1: expected work has not come</source>
+        <translation>%1: ожидаемая работа не поступила</translation>
+    </message>
+    <message>
+        <source>%1 has paused itself, since its sends keep failing</source>
+        <translation>Поток %1 приостановился: отправки раз за разом не удаются</translation>
+    </message>
+    <message>
+        <source>For the digest</source>
+        <translation>Для сводки</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Предупреждение</translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <translation>Критично</translation>
+    </message>
+    <message>
+        <source>Where: %1</source>
+        <translation>Где: %1</translation>
+    </message>
+    <message>
+        <source>When: %1</source>
+        <translation>Когда: %1</translation>
+    </message>
+    <message>
+        <source>Flow: %1</source>
+        <translation>Поток: %1</translation>
+    </message>
+    <message>
+        <source>Newest key: %1</source>
+        <translation>Последний ключ: %1</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>Ключ: %1</translation>
+    </message>
+    <message>
+        <source>Check: %1</source>
+        <translation>Проверьте: %1</translation>
+    </message>
+    <message>
+        <source>Next step: %1</source>
+        <translation>Следующий шаг: %1</translation>
+    </message>
+    <message>
+        <source>Owner: %1</source>
+        <translation>Ответственный: %1</translation>
+    </message>
+    <message>
+        <source>nobody yet</source>
+        <translation>пока нет</translation>
+    </message>
+    <message>
+        <source>Over: %1</source>
+        <translation>Завершилось: %1</translation>
+    </message>
+    <message>
+        <source>It lasted from %1 to %2.</source>
+        <translation>Длилось с %1 до %2.</translation>
+    </message>
+    <message>
+        <source>Test: %1</source>
+        <translation>Тест: %1</translation>
+    </message>
+    <message>
+        <source>If you can read all of this, as it stands, and nobody was pinged, the channel works.</source>
+        <translation>Если весь этот текст виден без искажений и никто не получил упоминания, канал работает.</translation>
+    </message>
+    <message>
+        <source>This is the last line.</source>
+        <translation>Это последняя строка.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s)</source>
+        <translation>
+            <numerusform>%n раз</numerusform>
+            <numerusform>%n раза</numerusform>
+            <numerusform>%n раз</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>open since %1</source>
+        <translation>открыто с %1</translation>
+    </message>
+    <message>
+        <source>acknowledged by %1</source>
+        <translation>принято к сведению: %1</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <translation>завершилось</translation>
+    </message>
+    <message>
+        <source>More alerts, for the next digest: %1</source>
+        <translation>Ещё оповещений для следующей сводки: %1</translation>
+    </message>
+    <message>
+        <source>By flow:</source>
+        <translation>По потокам:</translation>
+    </message>
+    <message>
+        <source>Digest since %1</source>
+        <translation>Сводка с %1</translation>
+    </message>
+    <message>
+        <source>Write a time of day such as 09:00, or “none”.</source>
+        <translation>Укажите время суток, например 09:00, или «none».</translation>
+    </message>
+    <message>
+        <source>The mail server: smtps://HOST:465, or smtp://HOST:587 for STARTTLS.</source>
+        <translation>Почтовый сервер: smtps://HOST:465 или smtp://HOST:587 для STARTTLS.</translation>
+    </message>
+    <message>
+        <source>Empty means Telegram&apos;s own server.</source>
+        <translation>Если пусто, используется сервер самого Telegram.</translation>
+    </message>
+    <message>
+        <source>Its base address, such as http://127.0.0.1:9093.</source>
+        <translation>Базовый адрес, например http://127.0.0.1:9093.</translation>
+    </message>
+    <message>
+        <source>The webhook&apos;s address, or where it is kept: ${env:NAME} or ${file:/PATH}.</source>
+        <translation>Адрес вебхука или место, где он хранится: ${env:NAME} или ${file:/PATH}.</translation>
+    </message>
+    <message>
+        <source>Or where it is kept: ${env:NAME} or ${file:/PATH}.</source>
+        <translation>Либо место хранения: ${env:NAME} или ${file:/PATH}.</translation>
+    </message>
+    <message>
+        <source>Signs each message. Empty makes one, which is shown once.</source>
+        <translation>Подписывает каждое сообщение. Если пусто, секрет будет создан и показан один раз.</translation>
+    </message>
+    <message>
+        <source>The bot&apos;s token.</source>
+        <translation>Токен бота.</translation>
+    </message>
+    <message>
+        <source>The password, if it needs one.</source>
+        <translation>Пароль, если он нужен.</translation>
+    </message>
+    <message>
+        <source>How messages reach people.</source>
+        <translation>Как сообщения доходят до людей.</translation>
+    </message>
+    <message>
+        <source>The name to sign in with, if it needs one.</source>
+        <translation>Имя для входа, если оно нужно.</translation>
+    </message>
+    <message>
+        <source>The sender&apos;s mail address.</source>
+        <translation>Почтовый адрес отправителя.</translation>
+    </message>
+    <message>
+        <source>Mail addresses, with commas between them.</source>
+        <translation>Почтовые адреса через запятую.</translation>
+    </message>
+    <message>
+        <source>The chat&apos;s id, or @name.</source>
+        <translation>Идентификатор чата или @name.</translation>
+    </message>
+    <message>
+        <source>It can be off only for a server on this machine.</source>
+        <translation>Отключить можно только для сервера на этом компьютере.</translation>
+    </message>
+    <message>
+        <source>A private certificate authority to trust, as a PEM file.</source>
+        <translation>Доверенный частный центр сертификации, в виде файла PEM.</translation>
+    </message>
+    <message>
+        <source>Only these flows&apos; alerts. Empty means all.</source>
+        <translation>Оповещения только этих потоков. Если пусто — всех.</translation>
+    </message>
+    <message>
+        <source>The lowest that it takes. “info” comes in the digest only.</source>
+        <translation>Наименьшая принимаемая важность. «info» приходит только в сводке.</translation>
+    </message>
+    <message>
+        <source>When the daily digest comes, or “none”.</source>
+        <translation>Время ежедневной сводки или «none».</translation>
+    </message>
+    <message>
+        <source>Of the times in its messages, and of the digest.</source>
+        <translation>Для времени в сообщениях и времени сводки.</translation>
+    </message>
+    <message>
+        <source>Of its messages.</source>
+        <translation>Для сообщений канала.</translation>
+    </message>
+    <message>
+        <source>How often a message is tried before it is given up.</source>
+        <translation>Сколько раз пытаться отправить сообщение, прежде чем прекратить.</translation>
+    </message>
+    <message>
+        <source>How long to wait for an answer.</source>
+        <translation>Сколько ждать ответа.</translation>
+    </message>
+    <message>
+        <source>A Telegram channel has one chat. Add another channel for the next.</source>
+        <translation>У канала Telegram только один чат. Для другого чата добавьте ещё один канал.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a mail address such as ops@example.org.</source>
+        <translation>«%1» — не почтовый адрес вида ops@example.org.</translation>
+    </message>
+    <message>
+        <source>A channel&apos;s time-out can be five minutes at most.</source>
+        <translation>Тайм-аут канала — не больше пяти минут.</translation>
+    </message>
+    <message>
+        <source>The channel needs a whole address that starts with %1s:// or %1://.</source>
+        <translation>Каналу нужен полный адрес, который начинается с %1s:// или %1://.</translation>
+    </message>
+    <message>
+        <source>Give a name and password as user and secret, and not in the address.</source>
+        <translation>Укажите имя и пароль в user и secret, а не в адресе.</translation>
+    </message>
+    <message>
+        <source>A limit on grants was reached</source>
+        <translation>Достигнут лимит выдачи ключей</translation>
+    </message>
+    <message>
+        <source>It carried the flow&apos;s own marker</source>
+        <translation>В событии была метка самого потока</translation>
+    </message>
+    <message>
+        <source>Write it like “every 2h”, “by 06:00 Asia/Seoul” or “from 22:00 by 06:00 mon-fri UTC”.</source>
+        <translation>Напишите по образцу: «every 2h», «by 06:00 Asia/Seoul» или «from 22:00 by 06:00 mon-fri UTC».</translation>
+    </message>
+    <message>
+        <source>How many new keys one record may be granted in a period, or “none”. Past that, work is kept, and a person is told.</source>
+        <translation>Сколько новых ключей можно выдать одному объекту за период, или «none». Сверх этого работа сохраняется, а человек получает оповещение.</translation>
+    </message>
+    <message>
+        <source>The payload field that says which record an event is about. Empty means a key&apos;s id, if the key also holds a fresh time.</source>
+        <translation>Поле данных, которое указывает, к какому объекту относится событие. Если пусто, берётся идентификатор из ключа, когда в ключе есть и недавнее время.</translation>
+    </message>
+    <message>
+        <source>The same limit for the whole flow, such as 500/1d.</source>
+        <translation>Такой же лимит для всего потока, например 500/1d.</translation>
+    </message>
+    <message>
+        <source>A word that each grant hands to the automation, to write into the record.</source>
+        <translation>Слово, которое автоматизация получает с каждым выданным ключом, чтобы записать его в объект.</translation>
+    </message>
+    <message>
+        <source>An event with the marker in this field is refused. Choose one that a person&apos;s edit overwrites, such as updated_by.</source>
+        <translation>Событие с меткой в этом поле получает отказ. Выберите поле, которое перезаписывается при правке человеком, например updated_by.</translation>
+    </message>
+    <message>
+        <source>When new work should have come, such as “by 06:00 mon-fri Asia/Seoul” or “every 2h”. Silence past that is flagged.</source>
+        <translation>Когда должна поступить новая работа, например «by 06:00 mon-fri Asia/Seoul» или «every 2h». Если к сроку её нет, это будет отмечено.</translation>
+    </message>
+    <message>
+        <source>Who answers for this flow. Its incidents and alerts name them.</source>
+        <translation>Кто отвечает за этот поток. Имя указывается в его инцидентах и оповещениях.</translation>
+    </message>
+    <message>
+        <source>Alerts show only the last characters of a key.</source>
+        <translation>В оповещениях видны только последние символы ключа.</translation>
+    </message>
+    <message>
+        <source>Set marker and marker.field together.</source>
+        <translation>Задайте marker и marker.field вместе.</translation>
+    </message>
+    <message>
+        <source>Say in which time zone work is expected, as in “by 06:00 Asia/Seoul”.</source>
+        <translation>Укажите, в каком часовом поясе ожидается работа, например «by 06:00 Asia/Seoul».</translation>
+    </message>
+    <message>
+        <source>The key keeps coming back here and in %1, by turns. Refusals: %2.</source>
+        <translation>Ключ возвращается по очереди то сюда, то в %1. Отказов: %2.</translation>
+    </message>
+    <message>
+        <source>The record “%1” keeps coming under new keys, and reached its limit of %2.</source>
+        <translation>Объект «%1» приходит под всё новыми ключами и достиг лимита %2.</translation>
+    </message>
+    <message>
+        <source>The flow reached its limit of %1.</source>
+        <translation>Поток достиг лимита %1.</translation>
+    </message>
+    <message>
+        <source>The event carried this flow&apos;s marker, so the automation&apos;s own write set it off.</source>
+        <translation>В событии была метка этого потока, значит, его вызвало изменение, внесённое самой автоматизацией.</translation>
+    </message>
+    <message>
+        <source>It keeps coming back, with no steady rhythm. Refusals: %1; the usual gap: %2.</source>
+        <translation>Ключ возвращается снова и снова, без чёткого ритма. Отказов: %1; обычный интервал: %2.</translation>
+    </message>
+    <message>
+        <source>%1 tried to re-run finished work.</source>
+        <translation>Пользователь %1 пытался перезапустить завершённую работу.</translation>
+    </message>
+    <message>
+        <source>%1 re-ran it, and the earlier attempt left a record too.</source>
+        <translation>Пользователь %1 перезапустил запись, но и прежняя попытка создала объект.</translation>
+    </message>
+    <message>
+        <source>It was asked for again by “%1”, which names a run started by hand.</source>
+        <translation>Повторный запрос пришёл от «%1», а это имя указывает на ручной запуск.</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Наложение</translation>
+    </message>
+    <message>
+        <source>Redelivery</source>
+        <translation>Повтор доставки</translation>
+    </message>
+    <message>
+        <source>Later retry</source>
+        <translation>Поздний повтор</translation>
+    </message>
+    <message>
+        <source>Changed payload</source>
+        <translation>Другие данные</translation>
+    </message>
+    <message>
+        <source>Manual re-run</source>
+        <translation>Ручной повтор</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Цикл</translation>
+    </message>
+    <message>
+        <source>Spinning timer</source>
+        <translation>Холостой таймер</translation>
+    </message>
+    <message>
+        <source>Unstable key</source>
+        <translation>Нестойкий ключ</translation>
+    </message>
+    <message>
+        <source>Cause unknown</source>
+        <translation>Причина неясна</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” asked for it at nearly the same time (gap: %3).</source>
+        <translation>«%1» и «%2» запросили ключ почти одновременно (интервал: %3).</translation>
+    </message>
+    <message>
+        <source>The same source asked again within moments (gap: %1).</source>
+        <translation>Тот же источник почти сразу повторил запрос (интервал: %1).</translation>
+    </message>
+    <message>
+        <source>One run, %1, held the key more than once.</source>
+        <translation>В одном запуске, %1, ключ встретился больше одного раза.</translation>
+    </message>
+    <message>
+        <source>The same source asked again some time later (gap: %1).</source>
+        <translation>Тот же источник повторил запрос спустя некоторое время (интервал: %1).</translation>
+    </message>
+    <message>
+        <source>The gaps match the schedule of %1&apos;s automatic retries (the first: %2).</source>
+        <translation>Интервалы совпадают с расписанием автоматических повторов %1 (первый: %2).</translation>
+    </message>
+    <message>
+        <source>An attempt was taken for failed and tried again, but both left a record.</source>
+        <translation>Попытку сочли неудачной и повторили, но обе создали по объекту.</translation>
+    </message>
+    <message>
+        <source>The key came again with another payload: an update was read as something new.</source>
+        <translation>Ключ пришёл снова с другими данными: обновление было принято за что-то новое.</translation>
+    </message>
+    <message>
+        <source>It is asked for again at a regular interval (%1). Refusals: %2.</source>
+        <translation>Ключ запрашивают через равные промежутки (%1). Отказов: %2.</translation>
+    </message>
+    <message>
+        <source>The same payload was granted under “%1” and under “%2”.</source>
+        <translation>На одни и те же данные выданы ключи «%1» и «%2».</translation>
+    </message>
+    <message>
+        <source>An automation asked for work that had been done by hand or imported.</source>
+        <translation>Автоматизация запросила работу, которая была сделана вручную или импортирована.</translation>
+    </message>
+    <message>
+        <source>It was reported by %1. The ledger has no record of how it came about.</source>
+        <translation>Кто сообщил: %1. В реестре нет сведений о том, как это случилось.</translation>
+    </message>
+    <message>
+        <source>It fits no known pattern.</source>
+        <translation>Не похоже ни на один известный случай.</translation>
+    </message>
+    <message>
+        <source>Two automations do the same job. Switch one off, or keep both behind this flow.</source>
+        <translation>Две автоматизации делают одно и то же. Отключите одну или оставьте обе под защитой этого потока.</translation>
+    </message>
+    <message>
+        <source>Harmless while the guard holds. If it is frequent, answer the sender sooner.</source>
+        <translation>Безвредно, пока действует защита. Если это бывает часто, отвечайте отправителю быстрее.</translation>
+    </message>
+    <message>
+        <source>Find the step that fails or times out after the effect, which makes the run look failed.</source>
+        <translation>Найдите шаг, который уже после действия даёт сбой или тайм-аут: из-за него запуск выглядит неудачным.</translation>
+    </message>
+    <message>
+        <source>Trigger on new records only, or tell the flow which fields count as a change.</source>
+        <translation>Настройте триггер только на новые объекты или укажите потоку, какие поля считать изменением.</translation>
+    </message>
+    <message>
+        <source>Re-run from this console, take an item before doing it by hand, and send through the ledger so that a Retry button is guarded too.</source>
+        <translation>Перезапускайте из этой консоли, берите запись на себя перед работой вручную и отправляйте через реестр, чтобы кнопка повтора тоже была под защитой.</translation>
+    </message>
+    <message>
+        <source>Pause the flows involved. Then stop the automation&apos;s own writes from triggering it, with a filter or a marker.</source>
+        <translation>Приостановите затронутые потоки. Затем с помощью фильтра или метки сделайте так, чтобы автоматизация не срабатывала от собственных изменений.</translation>
+    </message>
+    <message>
+        <source>Switch the timer off. If the work is meant to recur, give its flow a period.</source>
+        <translation>Отключите таймер. Если работа должна повторяться, задайте её потоку период.</translation>
+    </message>
+    <message>
+        <source>Build the key from the record&apos;s own id, with no time, run or random part. Until then this flow is not guarded.</source>
+        <translation>Составляйте ключ из идентификатора самого объекта, без времени, запуска и случайной части. До тех пор этот поток не защищён.</translation>
+    </message>
+    <message>
+        <source>Compare the two attempts, and ask whoever owns the source.</source>
+        <translation>Сравните две попытки и спросите ответственного за источник.</translation>
+    </message>
+    <message>
+        <source>Nothing to do: the marker stopped it.</source>
+        <translation>Ничего делать не нужно: метка это остановила.</translation>
+    </message>
+    <message>
+        <source>Check whether the other side has it twice.</source>
+        <translation>Проверьте, нет ли этого во внешней системе дважды.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s)</source>
+        <translation>
+            <numerusform>%Ln ключ</numerusform>
+            <numerusform>%Ln ключа</numerusform>
+            <numerusform>%Ln ключей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>under a second</source>
+        <translation>меньше секунды</translation>
+    </message>
+    <message>
+        <source>Write a limit as a number and a period, such as 100/1h, or as “none”.</source>
+        <translation>Укажите лимит как число и период, например 100/1h, или «none».</translation>
+    </message>
+    <message>
+        <source>The flow has reached a limit on grants, as in a loop. The work is kept for a person.</source>
+        <translation>Поток достиг лимита выдачи ключей, как бывает при цикле. Работа сохранена до решения человека.</translation>
+    </message>
+    <message>
+        <source>The event carries this flow&apos;s marker, so the automation&apos;s own write set it off.</source>
+        <translation>В событии есть метка этого потока, значит, его вызвало изменение, внесённое самой автоматизацией.</translation>
+    </message>
+    <message>
+        <source>All others</source>
+        <translation>Все остальные</translation>
+    </message>
+    <message>
+        <source>Time to resolve</source>
+        <translation>Время до решения</translation>
+    </message>
+    <message>
+        <source>Incidents closed</source>
+        <translation>Закрыто инцидентов</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>Медианное время</translation>
+    </message>
+    <message>
+        <source>Longest time</source>
+        <translation>Наибольшее время</translation>
+    </message>
+    <message>
+        <source>Decisions by person</source>
+        <translation>Решения по сотрудникам</translation>
+    </message>
+    <message>
+        <source>What got through, or may have</source>
+        <translation>Что прошло или могло пройти</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Меры</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Закрыто</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>Ещё открыто</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed.</source>
+        <translation>Показаны только первые: %1.</translation>
+    </message>
+    <message>
+        <source>This period</source>
+        <translation>Этот период</translation>
+    </message>
+    <message>
+        <source>The one before</source>
+        <translation>Предыдущий</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Разница</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Повторы</translation>
+    </message>
+    <message>
+        <source>An item counts once, under its worst kind, in the period in which its duplicate was first seen.</source>
+        <translation>Запись учитывается один раз, по самому серьёзному виду, в том периоде, когда её повтор был замечен впервые.</translation>
+    </message>
+    <message>
+        <source>Amounts</source>
+        <translation>Суммы</translation>
+    </message>
+    <message>
+        <source>Each item&apos;s amount counts once, however often it was refused.</source>
+        <translation>Сумма каждой записи учитывается один раз, сколько бы ни было отказов.</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>Возвращено</translation>
+    </message>
+    <message>
+        <source>Report on duplicates</source>
+        <translation>Отчёт о повторах</translation>
+    </message>
+    <message>
+        <source>Compared with %1</source>
+        <translation>Период для сравнения: %1</translation>
+    </message>
+    <message>
+        <source>By cause</source>
+        <translation>По причинам</translation>
+    </message>
+    <message>
+        <source>By flow</source>
+        <translation>По потокам</translation>
+    </message>
+    <message>
+        <source>None in this period.</source>
+        <translation>За этот период нет.</translation>
+    </message>
+    <message>
+        <source>There is no alert %1.</source>
+        <translation>Оповещения %1 нет.</translation>
+    </message>
+    <message>
+        <source>A silence can last %1 at most.</source>
+        <translation>Заглушить можно не более чем на %1.</translation>
+    </message>
+    <message>
+        <source>There is no channel named “%1”.</source>
+        <translation>Канала с именем «%1» нет.</translation>
+    </message>
+    <message>
+        <source>There is a channel named “%1” already.</source>
+        <translation>Канал с именем «%1» уже есть.</translation>
+    </message>
+    <message>
+        <source>The period ends before it begins.</source>
+        <translation>Конец периода раньше его начала.</translation>
+    </message>
+    <message>
+        <source>The amount recovered cannot be below zero.</source>
+        <translation>Возвращённая сумма не может быть меньше нуля.</translation>
+    </message>
+    <message>
+        <source>This incident has several currencies. Say which one was recovered.</source>
+        <translation>В этом инциденте несколько валют. Укажите, в какой был возврат.</translation>
+    </message>
+    <message>
+        <source>This incident has been reviewed, or has got worse, in the meantime. Nothing was changed.</source>
+        <translation>За это время инцидент уже разобрали или он стал серьёзнее. Ничего не изменено.</translation>
+    </message>
+    <message>
+        <source>Say what was done about it before closing it.</source>
+        <translation>Прежде чем закрыть инцидент, укажите принятые меры.</translation>
+    </message>
+    <message>
+        <source>There is no incident %1.</source>
+        <translation>Инцидента %1 нет.</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::AlertsPage</name>
+    <message>
+        <source>Status</source>
+        <translation>Статус</translation>
+    </message>
+    <message>
+        <source>Alert</source>
+        <translation>Оповещение</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>Замечено</translation>
+    </message>
+    <message>
+        <source>Raised</source>
+        <translation>Случаев</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Скрыто</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>Доставка</translation>
+    </message>
+    <message>
+        <source>No alerts</source>
+        <translation>Оповещений нет</translation>
+    </message>
+    <message>
+        <source>When (%1)</source>
+        <translation>Когда (%1)</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Канал</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Сообщение</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Попыток</translation>
+    </message>
+    <message>
+        <source>No messages yet</source>
+        <translation>Сообщений пока нет</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Каналы</translation>
+    </message>
+    <message>
+        <source>No message</source>
+        <translation>Нет сообщения</translation>
+    </message>
+    <message>
+        <source>%1 has acknowledged it.</source>
+        <translation>Принято к сведению: %1.</translation>
+    </message>
+    <message>
+        <source>Silenced until %1: %2</source>
+        <translation>Заглушено до %1: %2</translation>
+    </message>
+    <message>
+        <source>Not delivered: %1</source>
+        <translation>Не доставлено: %1</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::AttemptTimeline</name>
+    <message>
+        <source>Gap: %1</source>
+        <translation>Интервал: %1</translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::Banner</name>
@@ -3103,6 +4287,88 @@
     </message>
 </context>
 <context>
+    <name>oncebook::console::ChannelDialog</name>
+    <message>
+        <source>Add a channel</source>
+        <translation>Добавить канал</translation>
+    </message>
+    <message>
+        <source>Edit a channel</source>
+        <translation>Изменить канал</translation>
+    </message>
+    <message>
+        <source>The secret that signs this channel&apos;s messages</source>
+        <translation>Секрет для подписи сообщений этого канала</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::ChannelsTab</name>
+    <message>
+        <source>Name</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Flows</source>
+        <translation>Потоки</translation>
+    </message>
+    <message>
+        <source>Next digest</source>
+        <translation>Следующая сводка</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Статус</translation>
+    </message>
+    <message>
+        <source>No channels yet</source>
+        <translation>Каналов пока нет</translation>
+    </message>
+    <message>
+        <source>Until there is one, alerts are only listed here, and reach nobody.</source>
+        <translation>Пока нет канала, оповещения видны только здесь и никому не приходят.</translation>
+    </message>
+    <message>
+        <source>All flows</source>
+        <translation>Все потоки</translation>
+    </message>
+    <message>
+        <source>No failure</source>
+        <translation>Без сбоев</translation>
+    </message>
+    <message>
+        <source>Not delivered: %1</source>
+        <translation>Не доставлено: %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Удалить %1</translation>
+    </message>
+    <message>
+        <source>Its waiting messages will not be sent. Type its name to go ahead:</source>
+        <translation>Ожидающие сообщения не будут отправлены. Чтобы продолжить, введите имя канала:</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>There is nothing to send.</source>
+        <translation>Отправлять нечего.</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Отправка…</translation>
+    </message>
+    <message>
+        <source>It was accepted. Check that it reads well where it arrived.</source>
+        <translation>Сообщение принято. Проверьте, хорошо ли оно читается там, куда пришло.</translation>
+    </message>
+</context>
+<context>
     <name>oncebook::console::ColumnsDialog</name>
     <message>
         <source>Such as customer.name</source>
@@ -3238,6 +4504,25 @@
     </message>
 </context>
 <context>
+    <name>oncebook::console::DesktopNotifier</name>
+    <message numerus="yes">
+        <source>%Ln open alert(s)</source>
+        <translation>
+            <numerusform>%Ln открытое оповещение</numerusform>
+            <numerusform>%Ln открытых оповещения</numerusform>
+            <numerusform>%Ln открытых оповещений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No alerts</source>
+        <translation>Оповещений нет</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Показать</translation>
+    </message>
+</context>
+<context>
     <name>oncebook::console::DetailPane</name>
     <message numerus="yes">
         <source>%Ln item(s) selected</source>
@@ -3297,6 +4582,13 @@
     <message>
         <source>Saved as %1</source>
         <translation>Сохранено: %1</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::DuplicateDialog</name>
+    <message>
+        <source>Choose a flow</source>
+        <translation>Выберите поток</translation>
     </message>
 </context>
 <context>
@@ -3538,26 +4830,101 @@
     </message>
 </context>
 <context>
+    <name>oncebook::console::IncidentPane</name>
+    <message>
+        <source>%1 (confirmed)</source>
+        <translation>%1 (подтверждено)</translation>
+    </message>
+    <message>
+        <source>%1 (likely)</source>
+        <translation>%1 (вероятно)</translation>
+    </message>
+    <message>
+        <source>The latest, %1: %2</source>
+        <translation>Последний ключ, %1: %2</translation>
+    </message>
+    <message>
+        <source>A manager reviews incidents.</source>
+        <translation>Инциденты разбирает менеджер.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Когда</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Что</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Ключ</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Источник</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Запуск</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Внешний номер</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Впервые</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Повторно</translation>
+    </message>
+    <message>
+        <source>Open again, since it recurred</source>
+        <translation>Снова открыт, так как повторился</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>Ещё открыто</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Статус</translation>
+    </message>
+    <message>
+        <source>Closed on %1</source>
+        <translation>Закрыт %1</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Сумма</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>Возвращено</translation>
+    </message>
+    <message>
+        <source>Refused claims</source>
+        <translation>Отказы в ключе</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Ответственный</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Меры</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Записи</translation>
+    </message>
+</context>
+<context>
     <name>oncebook::console::IncidentsPage</name>
-    <message>
-        <source>Incidents</source>
-        <translation>Инциденты</translation>
-    </message>
-    <message>
-        <source>Duplicates that the ledger blocked, suspects, or knows to have got through.</source>
-        <translation>Повторы, которые реестр предотвратил, подозревает или считает точно произошедшими.</translation>
-    </message>
     <message>
         <source>Kind</source>
         <translation>Вид</translation>
-    </message>
-    <message>
-        <source>Opened</source>
-        <translation>Открыт</translation>
-    </message>
-    <message>
-        <source>Flow</source>
-        <translation>Поток</translation>
     </message>
     <message>
         <source>Key</source>
@@ -3568,20 +4935,48 @@
         <translation>Сумма</translation>
     </message>
     <message>
-        <source>Refused claims</source>
-        <translation>Отказы в ключе</translation>
-    </message>
-    <message>
-        <source>What was seen</source>
-        <translation>Что замечено</translation>
-    </message>
-    <message>
         <source>No incidents</source>
         <translation>Инцидентов нет</translation>
     </message>
     <message>
-        <source>Nothing has happened twice, as far as the ledger knows.</source>
-        <translation>Насколько известно реестру, ничего не произошло дважды.</translation>
+        <source>Cause</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>Замечено</translation>
+    </message>
+    <message>
+        <source>Nothing matches these choices.</source>
+        <translation>По этим условиям ничего нет.</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>Ещё открыто</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Закрыто</translation>
+    </message>
+    <message>
+        <source>Open and closed</source>
+        <translation>Открыто и закрыто</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>За всё время</translation>
+    </message>
+    <message>
+        <source>All flows</source>
+        <translation>Все потоки</translation>
+    </message>
+    <message>
+        <source>Any cause</source>
+        <translation>Любая причина</translation>
+    </message>
+    <message>
+        <source>Any owner</source>
+        <translation>Любой ответственный</translation>
     </message>
 </context>
 <context>
@@ -3973,6 +5368,34 @@
         <source>Still to do: %1</source>
         <translation>Осталось: %1</translation>
     </message>
+    <message>
+        <source>A flow is in a loop</source>
+        <translation>Поток зациклился</translation>
+    </message>
+    <message>
+        <source>Expected work has not come</source>
+        <translation>Ожидаемая работа не поступила</translation>
+    </message>
+    <message>
+        <source>A loop in %1</source>
+        <translation>Цикл в %1</translation>
+    </message>
+    <message>
+        <source>Pause every flow involved</source>
+        <translation>Приостановить все затронутые потоки</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Work is missing</source>
+        <translation>Работа не поступила</translation>
+    </message>
+    <message>
+        <source>%1 expected work by %2, and none has come.</source>
+        <translation>Поток %1 ждал работу до %2, но она не поступила.</translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::PauseDialog</name>
@@ -4120,6 +5543,21 @@
     </message>
 </context>
 <context>
+    <name>oncebook::console::ReportDialog</name>
+    <message>
+        <source>The days below</source>
+        <translation>Даты ниже</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Открыть</translation>
+    </message>
+</context>
+<context>
     <name>oncebook::console::RerunDialog</name>
     <message>
         <source>Send once</source>
@@ -4155,6 +5593,24 @@
     </message>
 </context>
 <context>
+    <name>oncebook::console::ReviewDialog</name>
+    <message>
+        <source>Save and reopen</source>
+        <translation>Сохранить и открыть</translation>
+    </message>
+    <message>
+        <source>Save and close it</source>
+        <translation>Сохранить и закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::SecretDialog</name>
+    <message>
+        <source>Copy it now. It is not shown again.</source>
+        <translation>Скопируйте его сейчас. Больше он показан не будет.</translation>
+    </message>
+</context>
+<context>
     <name>oncebook::console::SheetWizard</name>
     <message>
         <source>Skip the rows that cannot be read (%1)</source>
@@ -4163,6 +5619,13 @@
     <message>
         <source>Choose a flow</source>
         <translation>Выберите поток</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::SilenceDialog</name>
+    <message>
+        <source>End the silence</source>
+        <translation>Не заглушать</translation>
     </message>
 </context>
 <context>
@@ -4335,6 +5798,30 @@
     <message>
         <source>Export the incidents…</source>
         <translation>Экспорт инцидентов…</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>Оповещения</translation>
+    </message>
+    <message>
+        <source>Record a reported duplicate…</source>
+        <translation>Записать повтор…</translation>
+    </message>
+    <message>
+        <source>Report on duplicates…</source>
+        <translation>Отчёт о повторах…</translation>
+    </message>
+    <message>
+        <source>Show the messages</source>
+        <translation>Показать сообщения</translation>
+    </message>
+    <message>
+        <source>no worker is sending them</source>
+        <translation>ни один обработчик их не отправляет</translation>
+    </message>
+    <message>
+        <source>Alerts are not being delivered: %1</source>
+        <translation>Оповещения не доставляются: %1</translation>
     </message>
 </context>
 </TS>

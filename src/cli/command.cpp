@@ -57,6 +57,19 @@ std::vector<std::pair<QString, QString>> Invocation::pairs(const char* option) c
     return all;
 }
 
+SettingValues Invocation::settingsFrom(qsizetype index) const {
+    SettingValues settings;
+    for (const QString& argument : argumentsFrom(index)) {
+        if (!argument.contains(u'=')) {
+            throw UsageError(QString("Write a setting as NAME=VALUE, not “%1”.").arg(argument));
+        }
+        if (!settings.emplace(argument.section(u'=', 0, 0), argument.section(u'=', 1)).second) {
+            throw UsageError(QString("%1 is given twice.").arg(argument.section(u'=', 0, 0)));
+        }
+    }
+    return settings;
+}
+
 QString Invocation::required(const char* option) const {
     if (!has(option)) {
         throw UsageError(QString("--%1 is missing.").arg(option));

@@ -2,6 +2,7 @@
 
 #include "cli/exit_code.h"
 #include "cli/output.h"
+#include "core/flow_settings.h"
 #include "ledger/local_ledger.h"
 
 #include <QCommandLineParser>
@@ -39,6 +40,8 @@ public:
 
     [[nodiscard]] QString argument(qsizetype index) const { return m_arguments.at(index); }
     [[nodiscard]] QStringList argumentsFrom(qsizetype index) const { return m_arguments.mid(index); }
+    /// Arguments written as NAME=VALUE.
+    [[nodiscard]] SettingValues settingsFrom(qsizetype index) const;
     [[nodiscard]] bool has(const char* option) const { return m_parser.isSet(option); }
     [[nodiscard]] QString text(const char* option) const { return m_parser.value(option); }
     [[nodiscard]] QStringList texts(const char* option) const { return m_parser.values(option); }
@@ -97,5 +100,6 @@ std::vector<Command> itemCommands();
 std::vector<Command> decideCommands();
 std::vector<Command> bulkCommands();
 std::vector<Command> incidentCommands();
+std::vector<Command> alertCommands();
 
 } // namespace oncebook::cli

@@ -6,9 +6,9 @@ namespace oncebook::cli {
 
 std::vector<Command> allCommands() {
     std::vector<Command> all;
-    for (const auto group :
-         {setupCommands, flowCommands, tokenCommands, serveCommands, claimCommands, sendingCommands, drillCommands,
-          itemCommands, decideCommands, bulkCommands, incidentCommands, fileCommands, referenceCommands}) {
+    for (const auto group : {setupCommands, flowCommands, tokenCommands, serveCommands, claimCommands, sendingCommands,
+                             drillCommands, itemCommands, decideCommands, bulkCommands, incidentCommands, alertCommands,
+                             fileCommands, referenceCommands}) {
         std::ranges::copy(group(), std::back_inserter(all));
     }
     return all;

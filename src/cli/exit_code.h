@@ -20,6 +20,7 @@ enum class Exit {
     NeverSeen = 18,
     NotPassed = 19,
     Limited = 20,
+    Undelivered = 21,
 };
 
 inline Exit exitFor(ClaimOutcome outcome) {

@@ -2,6 +2,11 @@ oncebook_layer(console oncebook_scenarios Qt6::Widgets Qt6::Svg)
 set_target_properties(oncebook_console PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 8)
 target_precompile_headers(oncebook_console PRIVATE <QtWidgets> <chrono> <future> <set> <variant>)
 
+if(UNIX AND NOT APPLE)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_link_libraries(oncebook_console PUBLIC Qt6::DBus)
+endif()
+
 file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/ui/*.ui)
 qt_wrap_ui(form_headers ${forms})
 target_sources(oncebook_console PRIVATE ${form_headers})

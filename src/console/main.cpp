@@ -15,15 +15,23 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOption({"ledger", "The ledger. Default: ONCEBOOK_LEDGER, else one in your data folder.", "FILE"});
+    parser.addPositionalArgument("link", "An oncebook:// link from an alert.", "[LINK]");
     parser.process(application);
+    QApplication::setDesktopFileName("oncebook-console");
 
     QStringList given = parser.values("ledger") + parser.positionalArguments();
+    const QString link = !given.isEmpty() && given.last().startsWith("oncebook:") ? given.takeLast() : QString();
     try {
-        const QString location = ledgerLocation(given.isEmpty() ? std::nullopt : std::optional(given.first()));
         console::Preferences preferences;
+        // A link is opened by the desktop, which names no ledger, so it leads into the one that was last used.
+        if (!link.isEmpty() && given.isEmpty() && !qEnvironmentVariableIsSet("ONCEBOOK_LEDGER")) {
+            given = preferences->recentLedgers.mid(0, 1);
+        }
+        const QString location = ledgerLocation(given.isEmpty() ? std::nullopt : std::optional(given.first()));
         console::MainWindow window(
             preferences, {.location = location,
-                          .locationWasGiven = !given.isEmpty() || qEnvironmentVariableIsSet("ONCEBOOK_LEDGER")});
+                          .locationWasGiven = !given.isEmpty() || qEnvironmentVariableIsSet("ONCEBOOK_LEDGER"),
+                          .link = link});
         window.show();
         QApplication::exec();
     } catch (const Failure& failure) {

@@ -69,6 +69,9 @@ void MainWindow::openLedger(const QString& location) {
         });
         connect(m_session.get(), &Session::summaryChanged, this, &MainWindow::showStatus);
         rebuild();
+        if (const QString link = std::exchange(m_options.link, {}); !link.isEmpty()) {
+            m_workspace->followLink(link);
+        }
     });
 }
 

@@ -15,6 +15,7 @@ struct ConsoleOptions {
     /// Whether the user named it, in which case its absence is a mistake to point out.
     bool locationWasGiven = false;
     LedgerOptions ledger;
+    QString link; ///< to follow once the ledger is open
 };
 
 /// Shows the welcome page or a workspace, and has the menus that outlast either.

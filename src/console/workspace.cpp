@@ -1,5 +1,7 @@
 #include "console/workspace.h"
 
+#include "console/alerts/alerts_page.h"
+#include "console/alerts/desktop_notifier.h"
 #include "console/dialogs/supplier_dialog.h"
 #include "console/files/export_dialog.h"
 #include "console/files/import_wizard.h"
@@ -16,6 +18,8 @@
 #include "console/pages/items_page.h"
 #include "console/pages/overview_page.h"
 #include "console/pages/recovery_page.h"
+#include "console/widgets/banner.h"
+#include "core/console_link.h"
 
 #include <QMenu>
 
@@ -30,12 +34,17 @@ Workspace::Workspace(Session& session, Preferences& preferences, Menus menus)
     auto* bulks = addPage<BulksPage>(PageId::Bulks);
     addPage<RecoveryPage>(PageId::Recovery);
     auto* incidents = addPage<IncidentsPage>(PageId::Incidents);
+    m_alerts = addPage<AlertsPage>(PageId::Alerts);
     addPage<DecisionsPage>(PageId::Decisions);
     m_flows = addPage<FlowsPage>(PageId::Flows);
     addPlaces();
     addCommands();
     addFileCommands();
 
+    m_notifier = std::make_unique<DesktopNotifier>(m_desk, this);
+    m_trouble = m_ui.topBanners->addStanding();
+    connect(&session, &Session::summaryChanged, this, &Workspace::showTrouble);
+    connect(&m_desk, &Desk::followLink, this, &Workspace::followLink);
     connect(&m_desk, &Desk::showPage, this, &Workspace::showPage);
     connect(&m_desk, &Desk::showItems, this, &Workspace::showItems);
     connect(&m_desk, &Desk::showBatch, this, [this, batches](const QString& flow, const QString& batch) {
@@ -63,6 +72,7 @@ Workspace::Workspace(Session& session, Preferences& preferences, Menus menus)
     }
     listSavedViews();
     showCounts();
+    showTrouble();
     showPage(PageId::Overview);
 }
 
@@ -109,6 +119,7 @@ void Workspace::addPlaces() {
     page(PageId::Batches, tr("Batches"), Icon::Batches, "Ctrl+8");
     page(PageId::Bulks, tr("Bulk decisions"), Icon::Bulks, "Ctrl+9");
     page(PageId::Incidents, tr("Incidents"), Icon::Incidents, "");
+    page(PageId::Alerts, tr("Alerts"), Icon::Alerts, "");
     page(PageId::Decisions, tr("Decision log"), Icon::Decisions, "Ctrl+L");
     page(PageId::Flows, tr("Flows"), Icon::Flows, "");
     m_fixedPlaces = m_ui.sidebar->count();
@@ -222,9 +233,42 @@ void Workspace::showCounts() const {
         const std::optional<Queue> queue = enumNamed<Queue>(QString(nameOf(status)));
         m_ui.sidebar->setCount(action, queue ? total.queues[*queue] : total.attention);
     }
+    m_ui.sidebar->setCount(m_pagePlaces.at(PageId::Alerts), m_desk.session.summary().alerts);
     const CountsBy<IncidentKind>& incidents = m_desk.session.summary().incidents;
     m_ui.sidebar->setCount(m_pagePlaces.at(PageId::Incidents),
                            incidents[IncidentKind::Escaped] + incidents[IncidentKind::Suspected]);
+}
+
+void Workspace::showTrouble() {
+    Notice notice{.tone = Tone::Danger, .remedy = tr("Show the messages"), .onRemedy = [this] {
+                      showPage(PageId::Alerts);
+                      m_alerts->showMessages();
+                  }};
+    QStringList channels;
+    for (const ChannelTrouble& each : m_desk.session.summary().undelivered) {
+        channels << each.channel + " (" + (each.error.isEmpty() ? tr("no worker is sending them") : each.error) + u')';
+    }
+    notice.text = channels.isEmpty()
+                      ? QString()
+                      : tr("Alerts are not being delivered: %1").arg(shortened(channels.join(", "), 300));
+    m_ui.topBanners->setStanding(m_trouble, notice);
+}
+
+void Workspace::followLink(const QString& text) {
+    const ConsoleLink link = ConsoleLink::parse(text).value_or(ConsoleLink());
+    switch (link.place) {
+    case ConsoleLink::Place::Items:
+        showItems(link.detail);
+        break;
+    case ConsoleLink::Place::Incident:
+        emit m_desk.showIncident(IncidentId{link.detail.toLongLong()});
+        break;
+    case ConsoleLink::Place::Flow:
+        emit m_desk.showFlow(link.detail);
+        break;
+    case ConsoleLink::Place::Alerts:
+        showPage(PageId::Alerts);
+    }
 }
 
 void Workspace::offerSupplier() {

@@ -10,6 +10,9 @@ class QMenu;
 namespace oncebook::console {
 
 class ItemsPage;
+class AlertsPage;
+class Banner;
+class DesktopNotifier;
 class FlowsPage;
 
 /// An open ledger in the window: the sidebar, the pages and the banners. It only wires them together.
@@ -29,6 +32,7 @@ public:
     ~Workspace() override;
     Q_DISABLE_COPY_MOVE(Workspace)
 
+    void followLink(const QString& text);
     void saveLayout() const;
     void restoreLayout();
     /// Goes to edits that rebuilding this would lose. Returns whether there are any.
@@ -47,6 +51,7 @@ private:
     void markPlace();
     void showCounts() const;
     void offerSupplier();
+    void showTrouble();
 
     Desk m_desk;
     Menus m_menus;
@@ -57,6 +62,9 @@ private:
     QList<QAction*> m_viewPlaces;
     int m_fixedPlaces = 0;
     FlowsPage* m_flows = nullptr;
+    AlertsPage* m_alerts = nullptr;
+    Banner* m_trouble = nullptr;
+    std::unique_ptr<DesktopNotifier> m_notifier;
     ItemsPage* m_items = nullptr;
     bool m_itemsOpened = false;
 };

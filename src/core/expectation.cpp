@@ -69,11 +69,7 @@ std::optional<Instant> Expectation::missed(const QTimeZone& flowZone, std::optio
         return now > deadline ? std::optional(deadline) : std::nullopt;
     }
     const QTimeZone& place = zone.isValid() ? zone : flowZone;
-    // A time that the change to summer time skips counts as an hour later.
-    const auto at = [&place](QDate day, QTime time) {
-        const QDateTime exact(day, time, place);
-        return instantOf(exact.isValid() ? exact : QDateTime(day, time.addSecs(3600), place));
-    };
+    const auto at = [&place](QDate day, QTime time) { return instantAt(day, time, place); };
     QDate day = QDateTime::fromMSecsSinceEpoch(millisecondsOf(now), place).date();
     while (at(day, by) > now || (weekdays != 0 && (weekdays & (1 << (day.dayOfWeek() - 1))) == 0)) {
         day = day.addDays(-1);

@@ -49,6 +49,9 @@ public:
             return bulkPart(written);
         case FilterField::LookUp:
             return TextMatch{value.isPrefix ? value.text : nameOf(parseEnum<LookUpAnswer>(written)), value.isPrefix};
+        case FilterField::Id:
+            return TextMatch{
+                QString::number(form::readInteger({.text = written}, 1, std::numeric_limits<qint64>::max()))};
         case FilterField::Currency:
             return TextMatch{value.text.toUpper(), value.isPrefix};
         default:

@@ -26,11 +26,12 @@ enum class FilterField {
     Bulk,
     LookUp,
     Payload,
-    Text
+    Text,
+    Id
 };
 constexpr auto namesOf(FilterField) {
     return names("state", "flow", "key", "source", "run", "batch", "external_id", "holder", "assignee", "age",
-                 "created", "updated", "amount", "currency", "cause", "bulk", "lookup", "payload", "text");
+                 "created", "updated", "amount", "currency", "cause", "bulk", "lookup", "payload", "text", "id");
 }
 
 /// What `state:` takes: the states, the queues, and a few useful unions.

@@ -40,6 +40,7 @@ struct Policy {
     std::optional<Duration> repeatSafeFor;
     QString runUrl;
     QString owner;
+    bool masksKeys = false;
     LoopGuards loops;
     Expectation expectation;
     Target target;

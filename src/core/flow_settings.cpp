@@ -46,9 +46,7 @@ QString formatRepeatSafety(const std::optional<Duration>& duration) {
 }
 
 constexpr Spelling<QString> asRunUrl{parseRunUrl, verbatim};
-constexpr Spelling<QStringList> asFields{parseList, [](const QStringList& value) { return value.join(u','); }};
-constexpr Spelling<QTimeZone> asTimeZone{zoneNamed,
-                                         [](const QTimeZone& value) { return QString::fromUtf8(value.id()); }};
+
 constexpr Spelling<std::optional<Duration>> asRepeatSafety{parseRepeatSafety, formatRepeatSafety};
 
 constexpr Spelling<GrantLimit> asLimit{GrantLimit::parse, [](const GrantLimit& value) { return value.text(); }};
@@ -92,6 +90,8 @@ std::vector<Setting> listAll() {
                 [] { return Text::tr("What this flow does, for the people who triage it."); }),
         setting("owner", General, at<&Policy::owner>, asLabel,
                 [] { return Text::tr("Who answers for this flow. Its incidents and alerts name them."); }),
+        setting("mask_keys", General, at<&Policy::masksKeys>, asSwitch,
+                [] { return Text::tr("Alerts show only the last characters of a key."); }),
         setting("run_url", General, at<&Policy::runUrl>, asRunUrl,
                 [] {
                     return Text::tr("The address of a run on its platform, with {run} in place of the run's id. Makes "
@@ -117,12 +117,12 @@ std::vector<Setting> listAll() {
                     return Text::tr("When a known key comes with another payload: “review” asks a person, “duplicate” "
                                     "overlooks the difference, “new_revision” does finished work again.");
                 }),
-        setting("compare", Changes, at<&Policy::comparison, &Comparison::compare>, asFields,
+        setting("compare", Changes, at<&Policy::comparison, &Comparison::compare>, asList,
                 [] {
                     return Text::tr(
                         "The only payload fields that count as a change, such as total,address.city. Empty means all.");
                 }),
-        setting("ignore", Changes, at<&Policy::comparison, &Comparison::ignore>, asFields,
+        setting("ignore", Changes, at<&Policy::comparison, &Comparison::ignore>, asList,
                 [] { return Text::tr("Payload fields that never count as a change, such as sent_at."); }),
         setting("period", Period, at<&Policy::period>, asEnum<oncebook::Period>,
                 [] {

@@ -85,6 +85,7 @@ struct Incident {
     bool causeConfirmed = false;
     Instant openedAt;
     Instant lastAt;
+    Instant grewAt; ///< when the ledger last found it to be new, worse or back again
     qint64 items = 0;
     qint64 duplicates = 0; ///< refused claims
     int effects = 0;

@@ -25,6 +25,12 @@ inline QDateTime localTime(Instant instant) {
     return QDateTime::fromMSecsSinceEpoch(millisecondsOf(instant));
 }
 
+/// A time that the change to summer time skips counts as an hour later.
+inline Instant instantAt(QDate day, QTime time, const QTimeZone& zone) {
+    const QDateTime exact(day, time, zone);
+    return instantOf(exact.isValid() ? exact : QDateTime(day, time.addSecs(3600), zone));
+}
+
 /// RFC 3339, in UTC, with milliseconds.
 QString formatInstant(Instant instant);
 Instant parseInstant(const QString& text);

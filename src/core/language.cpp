@@ -5,6 +5,8 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <atomic>
+
 namespace oncebook {
 
 namespace {
@@ -19,26 +21,74 @@ Language systemLanguage() {
     return Language::English;
 }
 
-void installCatalogue(const QString& name, const QString& folder) {
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    translator->setObjectName("catalogue");
-    if (translator->load(name, folder)) {
-        QCoreApplication::installTranslator(translator);
+Language resolved(Language language) {
+    return language == Language::System ? systemLanguage() : language;
+}
+
+std::optional<Language>& languageOfThread() {
+    static thread_local std::optional<Language> language;
+    return language;
+}
+
+std::atomic<Language>& languageOfProgram() {
+    static std::atomic<Language> language = Language::English;
+    return language;
+}
+
+template <Language Which>
+const QTranslator& catalogue() {
+    static QTranslator translator;
+    [[maybe_unused]] static const bool loaded = translator.load("oncebook_" + nameOf(Which), ":/translations");
+    return translator;
+}
+
+/// Qt has one language for a whole program, but each alert channel has its own.
+class Catalogues : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    [[nodiscard]] bool isEmpty() const override { return false; }
+    QString translate(const char* context, const char* source, const char* comment, int n) const override {
+        switch (languageOfThread().value_or(languageOfProgram())) {
+        case Language::Korean:
+            return catalogue<Language::Korean>().translate(context, source, comment, n);
+        case Language::Russian:
+            return catalogue<Language::Russian>().translate(context, source, comment, n);
+        default:
+            // English has a catalogue only for its plurals.
+            return n < 0 ? QString() : catalogue<Language::English>().translate(context, source, comment, n);
+        }
     }
+};
+
+void installCatalogues() {
+    QCoreApplication::installTranslator(new Catalogues(QCoreApplication::instance()));
 }
 
 } // namespace
 
+// NOLINTNEXTLINE(misc-use-anonymous-namespace)
+Q_COREAPP_STARTUP_FUNCTION(installCatalogues)
+
+SpeakingIn::SpeakingIn(Language language) : m_before(std::exchange(languageOfThread(), resolved(language))) {}
+
+SpeakingIn::~SpeakingIn() {
+    languageOfThread() = m_before;
+}
+
 void applyLanguage(Language language) {
-    const QString code = nameOf(language == Language::System ? systemLanguage() : language);
+    languageOfProgram() = resolved(language);
+    const QString code = nameOf(resolved(language));
     const QLocale system = QLocale::system();
     const bool keepsSystemFormats = system.language() != QLocale::C
                                     && (language == Language::System || system.language() == QLocale(code).language());
     QLocale::setDefault(keepsSystemFormats ? system : QLocale(code));
-    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>("catalogue", Qt::FindDirectChildrenOnly));
-    installCatalogue("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    // English has a catalogue too, for its plurals.
-    installCatalogue("oncebook_" + code, ":/translations");
+    delete QCoreApplication::instance()->findChild<QTranslator*>("qtbase", Qt::FindDirectChildrenOnly);
+    auto* qtOwn = new QTranslator(QCoreApplication::instance());
+    qtOwn->setObjectName("qtbase");
+    if (qtOwn->load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
+        QCoreApplication::installTranslator(qtOwn);
+    }
 }
 
 } // namespace oncebook

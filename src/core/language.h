@@ -12,4 +12,15 @@ constexpr auto namesOf(Language) {
 /// Sets the translations and the formats of dates and numbers, for whatever is made from now on.
 void applyLanguage(Language language);
 
+/// While it lives, this thread's sentences are in `language`, whatever the program's is.
+class SpeakingIn {
+public:
+    explicit SpeakingIn(Language language);
+    ~SpeakingIn();
+    Q_DISABLE_COPY_MOVE(SpeakingIn)
+
+private:
+    std::optional<Language> m_before;
+};
+
 } // namespace oncebook

@@ -12,16 +12,33 @@
 /// What the ledger keeps beside its items, in the form in which it is shown.
 namespace oncebook {
 
-enum class Subject { Item, Flow, Token, Bulk, Incident };
+enum class Subject { Item, Flow, Token, Bulk, Incident, Alert, Channel };
 constexpr auto namesOf(Subject) {
-    return names("item", "flow", "token", "bulk", "incident");
+    return names("item", "flow", "token", "bulk", "incident", "alert", "channel");
 }
 
 /// What can be done to a subject other than an item.
-enum class Act { Add, Set, Pause, Resume, Revoke, Start, Stop, Clear, Import, Record, Review, Close, Recur };
+enum class Act {
+    Add,
+    Set,
+    Pause,
+    Resume,
+    Revoke,
+    Start,
+    Stop,
+    Clear,
+    Import,
+    Record,
+    Review,
+    Close,
+    Recur,
+    Acknowledge,
+    Silence,
+    Remove
+};
 constexpr auto namesOf(Act) {
     return names("add", "set", "pause", "resume", "revoke", "start", "stop", "clear", "import", "record", "review",
-                 "close", "recur");
+                 "close", "recur", "acknowledge", "silence", "remove");
 }
 
 struct LoggedAction {

@@ -18,6 +18,10 @@ Duration withJitter(Duration gap, const Item& item) {
 
 } // namespace
 
+bool retriesByItself(const Policy& policy) {
+    return policy.target.exists() && (policy.hook != HookScheme::None || !gapsOf(policy).empty());
+}
+
 void scheduleRetry(Dossier& dossier, Duration atLeast, const Occasion& occasion) {
     Item& item = dossier.item;
     const Policy& policy = occasion.flow.policy;

@@ -16,6 +16,7 @@ enum class Permission {
     Operate, ///< also: see payloads, result data and error output
     Manage,
     Administer,
+    Alert,
     OpenStore, ///< for a process that has the store itself open, and no token
 };
 
@@ -38,6 +39,8 @@ struct Actor {
             return role >= Role::Manager;
         case Permission::Administer:
             return role == Role::Admin;
+        case Permission::Alert:
+            return role != Role::Viewer;
         case Permission::OpenStore:
             return hasStoreOpen;
         }

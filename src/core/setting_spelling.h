@@ -20,6 +20,9 @@ inline QString verbatim(const QString& text) {
 
 constexpr Spelling<QString> asText{verbatim, verbatim};
 constexpr Spelling<QString> asLabel{[](const QString& text) { return checkedLabel(text, "value"); }, verbatim};
+constexpr Spelling<QStringList> asList{parseList, [](const QStringList& value) { return value.join(u','); }};
+constexpr Spelling<QTimeZone> asTimeZone{zoneNamed,
+                                         [](const QTimeZone& value) { return QString::fromUtf8(value.id()); }};
 constexpr Spelling<Duration> asDuration{parsePositiveDuration,
                                         [](const Duration& value) { return formatDuration(value); }};
 constexpr Spelling<bool> asSwitch{[](const QString& text) { return form::readBoolean({.text = text}); },

@@ -4,6 +4,7 @@
 #include "core/limits.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <span>
@@ -41,6 +42,11 @@ QString checkedLabel(const QString& text, const char* field) {
                              .arg(field, QString::number(limits::labelLength)));
     }
     return label;
+}
+
+bool isLoopbackHost(const QString& host) {
+    static const QRegularExpression loopback(R"(^(?:localhost|::1|127(?:\.\d{1,3}){3})\z)");
+    return loopback.match(host).hasMatch();
 }
 
 bool sameSecret(const QString& a, const QString& b) {

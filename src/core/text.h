@@ -22,6 +22,8 @@ QString oneLine(const QString& text);
 /// Trims a name or reference that a caller gave for `field`, and refuses one that is long or not one line.
 QString checkedLabel(const QString& text, const char* field);
 
+bool isLoopbackHost(const QString& host);
+
 /// Takes as long wherever the first difference lies.
 bool sameSecret(const QString& a, const QString& b);
 

@@ -74,8 +74,8 @@ QString IncidentReport::html() const {
     QString page =
         QString(R"(<!DOCTYPE html><html lang="%1"><head><meta charset="utf-8"><title>)").arg(QLocale().bcp47Name())
         + title.toHtmlEscaped()
-        + "</title><style>body { font-family: sans-serif; font-size: 9pt; color: #1b2029; max-width: 50em; margin: "
-          "auto; print-color-adjust: exact }"
+        + "</title><style>body { font-family: sans-serif; font-size: 9pt; color: #1b2029; "
+          "print-color-adjust: exact }"
           " h2 { margin-top: 18px; margin-bottom: 6px } th { background: #f0f2f5 } .line { border-bottom: 1px solid "
           "#dfe2e8 }"
           " .note { color: #586170; margin-top: 4px; margin-bottom: 0 }"

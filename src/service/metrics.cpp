@@ -68,6 +68,10 @@ QByteArray metricsOf(const Summary& summary) {
     for (const IncidentKind kind : valuesOf<IncidentKind>()) {
         out.add(label("kind", nameOf(kind)), summary.incidents[kind]);
     }
+    out.begin("alerts", "Open alerts that are neither acknowledged nor silenced.");
+    out.add({}, summary.alerts);
+    out.begin("failing_channels", "Alert channels whose messages are not arriving.");
+    out.add({}, std::ssize(summary.undelivered));
     out.begin("workers", "Processes that are running the stored jobs.");
     out.add({}, std::ssize(summary.workers));
     return out.bytes();

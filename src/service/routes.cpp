@@ -1,6 +1,8 @@
 #include "service/routes.h"
 
+#include "ledger/requests/alert_upkeep.h"
 #include "ledger/requests/bulks.h"
+#include "ledger/requests/channels.h"
 #include "ledger/requests/decisions.h"
 #include "ledger/requests/files.h"
 #include "ledger/requests/flows.h"
@@ -92,6 +94,20 @@ std::vector<ApiRoute> requestRoutes() {
         routeOf<ReviewIncident>("Assign, explain or close an incident."),
         routeOf<PauseIncidentFlows>("Pause every flow that an incident involves."),
         routeOf<GetIncidentFigures>("The figures of a period, and of the one before."),
+        routeOf<RaiseAlert>("Raise an alert through the ledger's throttle, or say that it is over."),
+        routeOf<CheckDeliveries>("Whether messages have arrived."),
+        routeOf<ListAlerts>("Alerts, open ones first."),
+        routeOf<ListDeliveries>("The latest messages, and how each fared."),
+        routeOf<AcknowledgeAlert>("Acknowledge an alert."),
+        routeOf<SilenceAlert>("Silence an alert for a time."),
+        routeOf<ListDesktopMessages>("Messages for a console to show."),
+        routeOf<ConfirmDesktopMessage>("Say that a console has shown one."),
+        routeOf<ListChannels>("The alert channels, without their secrets."),
+        routeOf<AddChannel>("Add a channel."),
+        routeOf<ChangeChannel>("Change a channel's settings."),
+        routeOf<RemoveChannel>("Remove a channel."),
+        routeOf<TestChannel>("Send awkward text through a channel."),
+        routeOf<SendDigests>("Send the digests now."),
         routeOf<ListBatches>("How far each batch got."),
         routeOf<GetSummary>("What needs a person, by flow."),
         routeOf<GetOutcomes>("Outcomes by day."),

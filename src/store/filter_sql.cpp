@@ -201,6 +201,10 @@ TermSql valueSql(const Transaction& transaction, const FilterTerm& term, const F
         return {.condition = freeTextCondition(match.text, seesContent),
                 .candidates = textCandidates(transaction.db, match.text)};
     }
+    if (term.field == FilterField::Id) {
+        const Sql condition("i.id = ?", match.text.toLongLong());
+        return {.condition = condition, .candidates = idsWhere(condition)};
+    }
     const QString wanted = folded(match.text);
     // The index holds strings and numbers only.
     const bool indexed =

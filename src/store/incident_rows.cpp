@@ -30,6 +30,7 @@ struct IncidentShape {
         column("cause_confirmed", row.causeConfirmed);
         column("opened_at", row.openedAt);
         column("last_at", row.lastAt);
+        column("grew_at", row.grewAt);
         column("items", row.items);
         column("duplicates", row.duplicates);
         column("effects", row.effects);
@@ -89,7 +90,9 @@ void StoredIncident::occur(IncidentKind kind, Instant at) {
     incident.kind = std::max(incident.kind, kind);
     incident.openedAt = incident.openedAt == Instant() ? at : std::min(incident.openedAt, at);
     const bool isLater = std::exchange(incident.lastAt, std::max(incident.lastAt, at)) < at;
-    if (incident.closedAt && ((isLater && at >= *incident.closedAt) || worsens)) {
+    const bool recurs = incident.closedAt && ((isLater && at >= *incident.closedAt) || worsens);
+    incident.grewAt = !exists() || worsens || recurs ? m_transaction.now : incident.grewAt;
+    if (recurs) {
         incident.closedAt.reset();
         ++incident.reopened;
         ++incident.version;

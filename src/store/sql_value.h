@@ -74,6 +74,16 @@ struct Sql {
     template <class... Values>
     Sql(std::string piece, const Values&... each) : text(std::move(piece)), values{toSql(each)...} {}
 
+    /// Ids in brackets, for after IN. They are written out, since there may be more than a statement can bind.
+    template <form::Identifier Id>
+    static Sql list(const std::vector<Id>& ids) {
+        std::string numbers = "(0";
+        for (const Id id : ids) {
+            numbers += ", " + std::to_string(static_cast<qint64>(id));
+        }
+        return numbers + ')';
+    }
+
     [[nodiscard]] bool isEmpty() const { return text.empty(); }
 
     Sql& operator+=(const Sql& more) {

@@ -14,6 +14,9 @@ constexpr Duration presenceInterval = 30s;
 /// Each flow has a lower limit of its own.
 constexpr int jobsAtOnce = 200;
 
+constexpr Duration watchInterval = 1s;
+/// In a very large ledger, watching for alerts takes at most this part of the time.
+constexpr int watchRest = 50;
 } // namespace
 
 Workers::Workers(Ledger& ledger, QObject* parent)
@@ -21,6 +24,8 @@ Workers::Workers(Ledger& ledger, QObject* parent)
     connect(&m_looker, &Looker::failed, this, &Workers::failed);
     connect(&m_looker, &Looker::answered, this, &Workers::poll);
     connect(&m_looker, &Looker::lessBusy, this, &Workers::checkIdle);
+    connect(&m_courier, &Courier::failed, this, &Workers::failed);
+    connect(&m_courier, &Courier::lessBusy, this, &Workers::checkIdle);
     connect(&m_sender, &Sender::failed, this, &Workers::failed);
     connect(&m_bulks, &BulkRunner::failed, this, &Workers::failed);
     // A job that came to nothing makes room too, or a tick would end with jobs still due.
@@ -57,6 +62,7 @@ void Workers::stopServing() {
 }
 
 void Workers::tick() {
+    m_watchesWhenDone = !m_pollTimer.isActive();
     m_takesAllJobs = true;
     poll();
 }
@@ -75,6 +81,7 @@ void Workers::windDown() {
     m_bulks.leave();
     m_indexing.leave();
     m_detection.leave();
+    m_courier.leave();
 }
 
 // NOLINTNEXTLINE(readability-make-member-function-const): the event loop changes this object
@@ -126,8 +133,14 @@ void Workers::act(const DueWork& due) {
     if (m_takesAllJobs || m_takesAskedLookUps) {
         m_looker.lookUp(due.lookUps);
     }
+    if (m_pollTimer.isActive() && m_nextWatch.hasExpired()) {
+        watch();
+    }
     if (!m_takesAllJobs) {
         return;
+    }
+    if (due.deliveries) {
+        m_courier.deliverAll();
     }
     if (const auto room = std::min<qsizetype>(jobsAtOnce - m_sender.busy(), std::ssize(due.sends)); room > 0) {
         m_sender.takeAndSend({due.sends.begin(), due.sends.begin() + room}, true);
@@ -142,6 +155,24 @@ void Workers::onChoreEnd(const std::optional<Failure>& failure) {
         report(*failure);
     }
     checkIdle();
+}
+
+void Workers::watch() {
+    if (std::exchange(m_watching, true)) {
+        return;
+    }
+    QElapsedTimer took;
+    took.start();
+    const auto end = [this, took](const std::optional<Failure>& failure) {
+        m_watching = false;
+        m_nextWatch.setRemainingTime(std::clamp<Duration>(Duration(took.elapsed() * watchRest), watchInterval, 1min));
+        if (m_takesAllJobs && !failure && !m_pollTimer.isActive()) {
+            m_courier.deliverAll();
+        }
+        onChoreEnd(failure);
+    };
+    m_ledger.ask(
+        WatchForAlerts{.gathers = m_pollTimer.isActive()}, this, [end](UpkeepProgress) { end(std::nullopt); }, end);
 }
 
 void Workers::noteRunning(bool running) {
@@ -159,6 +190,10 @@ void Workers::report(const Failure& failure) {
 }
 
 void Workers::checkIdle() {
+    // A single pass looks last, so that what its own sends have caused is in its alerts.
+    if (isIdle() && std::exchange(m_watchesWhenDone, false) && !m_windingDown) {
+        watch();
+    }
     if (isIdle()) {
         emit idle();
     }

@@ -2,8 +2,10 @@
 
 #include "workers/bulk_runner.h"
 #include "workers/chore.h"
+#include "workers/courier.h"
 #include "workers/looker.h"
 
+#include <QDeadlineTimer>
 #include <QTimer>
 
 namespace oncebook {
@@ -19,8 +21,9 @@ public:
     Sender& sender() { return m_sender; }
     BulkRunner& bulks() { return m_bulks; }
     Looker& looker() { return m_looker; }
+    Courier& courier() { return m_courier; }
 
-    /// Keeps the search index, the incidents and lapsed handoffs up to date. Sends nothing.
+    /// Keeps the search index, incidents, alerts and lapsed handoffs up to date. Sends nothing.
     void keepUp();
     /// As above, and runs every stored job, whoever asked for it.
     void serve();
@@ -36,7 +39,7 @@ public:
 
     [[nodiscard]] bool isIdle() const {
         return m_sender.busy() == 0 && !m_bulks.isDriving() && !m_looker.isBusy() && !m_takesAskedLookUps && !m_polling
-               && !m_indexing.isBusy() && !m_detection.isBusy();
+               && !m_indexing.isBusy() && !m_detection.isBusy() && !m_watching && !m_courier.isBusy();
     }
     /// Runs this thread's event loop until it is. Never for the GUI thread.
     void waitUntilIdle();
@@ -48,6 +51,7 @@ signals:
 private:
     void act(const DueWork& due);
     void onChoreEnd(const std::optional<Failure>& failure);
+    void watch();
     void noteRunning(bool running);
     void report(const Failure& failure);
     void checkIdle();
@@ -56,12 +60,16 @@ private:
     Sender m_sender;
     BulkRunner m_bulks;
     Looker m_looker;
+    Courier m_courier{m_ledger};
     Chore<IndexText> m_indexing{m_ledger, std::bind_front(&Workers::onChoreEnd, this)};
     Chore<DetectDuplicates> m_detection{m_ledger, std::bind_front(&Workers::onChoreEnd, this)};
     QTimer m_pollTimer;
     QTimer m_presenceTimer;
     bool m_takesAllJobs = false;
     bool m_windingDown = false;
+    bool m_watching = false;
+    bool m_watchesWhenDone = false;
+    QDeadlineTimer m_nextWatch;
     bool m_polling = false;
     bool m_pollAgain = false;
     bool m_takesAskedLookUps = false;

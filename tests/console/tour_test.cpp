@@ -156,6 +156,19 @@ class TourTest : public QObject {
         }
     }
 
+    void tourAlerts(Console& console) {
+        trigger(console, "Alerts");
+        QTRY_VERIFY(!console.column("alerts", 0).isEmpty());
+        look(console, "alerts");
+        console.click("silenceButton");
+        lookAndClose(console, "dialog-silence");
+        console.the<QTabWidget>("tabs")->setCurrentIndex(2);
+        look(console, "channels");
+        console.click("addButton");
+        console.the<QComboBox>("kind")->setCurrentText("smtp");
+        lookAndClose(console, "dialog-channel");
+    }
+
     void tourWizards(Console& console) {
         writeFile(m_folder.filePath("portal.csv"),
                   "Key,External id,Amount,Status\nSO-4821,PO-1,124.00,Sent\nSO-50213,PO-2,139.50,Sent\n"
@@ -205,6 +218,7 @@ private slots:
         tourPages(console);
         tourDialogs(console);
         tourIncidents(console);
+        tourAlerts(console);
         tourWizards(console);
         QVERIFY2(m_faults.isEmpty(), qPrintable(m_faults.join(u'\n')));
     }

@@ -10,18 +10,22 @@ class ApiTest : public QObject {
 
 private slots:
     void everyRouteKnowsItsRoles() {
-        const std::map<QString, QString> routesByRoles{
+        const std::multimap<QString, QString> routesByRoles{
             {"automation admin", "POST claims,POST reports,POST heartbeats,POST claims/batch,POST reports/batch,POST "
                                  "receipts,POST filter,POST exists,POST n8n/errors"},
             {"viewer operator manager admin",
              "GET item,GET item/near,GET items,POST items/reread,GET items/count,GET decisions,GET incidents,GET "
              "batches,GET summary,GET outcomes,GET changes,GET bulk,GET bulks,GET flows,GET flows/keys,GET "
-             "incident,POST incidents,GET incidents/report"},
+             "incident,POST incidents,GET incidents/report,GET alerts"},
             {"manager admin", "POST incidents/review"},
             {"operator manager admin",
              "POST decisions,GET items/causes,POST bulks,POST bulks/start,POST "
-             "bulks/stop,POST flows/pause,POST lookups,POST flows/rejections/clear,POST incidents/pause"},
+             "bulks/stop,POST flows/pause,POST lookups,POST flows/rejections/clear,POST incidents/pause,GET "
+             "deliveries,GET deliveries/desktop,POST deliveries/desktop,POST alerts/acknowledge,POST alerts/silence"},
             {"admin", "POST flows,POST flows/settings,POST flows/revert,GET tokens,POST tokens,POST tokens/revoke"},
+            {"admin",
+             "GET channels,POST channels,POST channels/settings,POST channels/remove,POST channels/test,POST digests"},
+            {"automation operator manager admin", "POST alerts,POST deliveries/check"},
             {"automation viewer operator manager admin", "GET whoami"},
         };
         TestService service;

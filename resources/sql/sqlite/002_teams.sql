@@ -14,6 +14,7 @@ CREATE TABLE incidents (
     cause_confirmed    INTEGER NOT NULL,
     opened_at          INTEGER NOT NULL,
     last_at            INTEGER NOT NULL,
+    grew_at            INTEGER NOT NULL,
     items              INTEGER NOT NULL,
     duplicates         INTEGER NOT NULL,
     effects            INTEGER NOT NULL,
@@ -28,7 +29,7 @@ CREATE TABLE incidents (
 ) STRICT;
 CREATE UNIQUE INDEX incidents_topic ON incidents (flow_id, topic);
 CREATE INDEX incidents_kind ON incidents (kind, id);
-CREATE INDEX incidents_open ON incidents (kind, flow_id, cause, last_at) WHERE closed_at IS NULL;
+CREATE INDEX incidents_open ON incidents (kind, flow_id, cause, grew_at) WHERE closed_at IS NULL;
 
 -- The item is 0 for a key that was never seen.
 CREATE TABLE incident_items (
@@ -45,12 +46,12 @@ CREATE INDEX incident_items_first ON incident_items (first_at);
 
 -- The diagnosis reads the whole history once, and so reaches these as well. An item has one blocked incident now.
 INSERT INTO incidents (id, flow_id, topic, key, revision, kind, sign, diagnosis, cause, cause_confirmed, opened_at,
-                       last_at, items, duplicates, effects, amounts, version, reopened)
+                       last_at, grew_at, items, duplicates, effects, amounts, version, reopened)
 SELECT o.id, i.flow_id,
        CASE WHEN o.kind <> 'blocked' THEN 'effects ' || o.revision || ' '
             WHEN o.id = (SELECT min(id) FROM old_incidents WHERE item_id = i.id AND kind = 'blocked') THEN 'refusals '
             ELSE 'revision ' || o.revision || ' ' END || i.key,
-       i.key, o.revision, o.kind, o.sign, '{}', o.cause, 0, o.opened_at, o.opened_at, 1, i.duplicates,
+       i.key, o.revision, o.kind, o.sign, '{}', o.cause, 0, o.opened_at, o.opened_at, o.opened_at, 1, i.duplicates,
        iif(o.kind = 'blocked', 0, 2),
        iif(i.amount IS NULL, NULL, json_array(json_object('amount', i.amount, 'currency', i.currency))), 1, 0
 FROM old_incidents o JOIN items i ON i.id = o.item_id;
@@ -81,3 +82,67 @@ CREATE TABLE grant_windows (
 CREATE INDEX grant_windows_end ON grant_windows (ends_at);
 
 ALTER TABLE flow_counters ADD COLUMN expected_since INTEGER NOT NULL DEFAULT 0;
+
+-- Alerts are never deleted, and there is one for each topic: its row is the throttle.
+CREATE TABLE alerts (
+    id              INTEGER PRIMARY KEY,
+    topic           TEXT NOT NULL UNIQUE,
+    kind            TEXT NOT NULL,
+    severity        TEXT NOT NULL,
+    flow            TEXT,
+    subject         TEXT,
+    text            TEXT,
+    items           INTEGER NOT NULL,
+    key             TEXT,
+    run             TEXT,
+    owner           TEXT,
+    place           TEXT,
+    link            TEXT,
+    newest_at       INTEGER NOT NULL,
+    opened_at       INTEGER NOT NULL,
+    last_at         INTEGER NOT NULL,
+    times           INTEGER NOT NULL,
+    suppressed      INTEGER NOT NULL,
+    closed_at       INTEGER,
+    told_at         INTEGER,
+    told            INTEGER NOT NULL,
+    owed            INTEGER NOT NULL,
+    acknowledged_by TEXT,
+    silenced_until  INTEGER,
+    silence_reason  TEXT,
+    archived        INTEGER NOT NULL
+) STRICT;
+CREATE INDEX alerts_current ON alerts (archived, closed_at);
+
+CREATE TABLE channels (
+    id          INTEGER PRIMARY KEY AUTOINCREMENT,
+    name        TEXT NOT NULL UNIQUE,
+    kind        TEXT NOT NULL,
+    settings    TEXT NOT NULL,
+    digested_at INTEGER NOT NULL,
+    marks       TEXT,
+    busy_until  INTEGER NOT NULL,
+    error       TEXT
+) STRICT;
+
+CREATE TABLE deliveries (
+    id           INTEGER PRIMARY KEY,
+    channel_id   INTEGER NOT NULL,
+    channel      TEXT NOT NULL,
+    alert        INTEGER,
+    purpose      TEXT NOT NULL,
+    uid          TEXT NOT NULL,
+    title        TEXT NOT NULL,
+    body         TEXT,
+    marks        TEXT,
+    status       TEXT NOT NULL,
+    created_at   INTEGER NOT NULL,
+    tries        INTEGER NOT NULL,
+    most_tries   INTEGER NOT NULL,
+    next_at      INTEGER,
+    delivered_at INTEGER,
+    error        TEXT
+) STRICT;
+CREATE INDEX deliveries_alert   ON deliveries (alert, channel_id) WHERE alert IS NOT NULL;
+CREATE INDEX deliveries_channel ON deliveries (channel_id);
+CREATE INDEX deliveries_due     ON deliveries (channel_id, id) WHERE next_at IS NOT NULL;

@@ -7,19 +7,6 @@ namespace {
 
 constexpr Option flowNote{"note", "TEXT", "Why, for the decision log."};
 
-SettingValues settingsIn(const QStringList& arguments) {
-    SettingValues settings;
-    for (const QString& argument : arguments) {
-        if (!argument.contains(u'=')) {
-            throw UsageError(QString("Write a setting as NAME=VALUE, not “%1”.").arg(argument));
-        }
-        if (!settings.emplace(argument.section(u'=', 0, 0), argument.section(u'=', 1)).second) {
-            throw UsageError(QString("%1 is given twice.").arg(argument.section(u'=', 0, 0)));
-        }
-    }
-    return settings;
-}
-
 template <class Request>
 Exit changeFlow(Invocation& call, Request request, const char* what) {
     request.name = call.argument(0);
@@ -70,10 +57,7 @@ std::vector<Command> flowCommands() {
          .options = {flowNote},
          .example =
              "oncebook flow add supplier-order lease=30s target.mode=direct target.url=https://supplier.example/orders",
-         .run =
-             [](Invocation& call) {
-                 return changeFlow(call, AddFlow{.settings = settingsIn(call.argumentsFrom(1))}, "Added");
-             }},
+         .run = [](Invocation& call) { return changeFlow(call, AddFlow{.settings = call.settingsFrom(1)}, "Added"); }},
         {.name = "flow set",
          .arguments = "NAME SETTING=VALUE ...",
          .summary = "Change settings. An empty value restores the default.",
@@ -81,7 +65,7 @@ std::vector<Command> flowCommands() {
          .example = "oncebook flow set supplier-order max_attempts=3 ignore=sent_at",
          .run =
              [](Invocation& call) {
-                 return changeFlow(call, ChangeFlow{.settings = settingsIn(call.argumentsFrom(1))}, "Changed");
+                 return changeFlow(call, ChangeFlow{.settings = call.settingsFrom(1)}, "Changed");
              }},
         {.name = "flow pause",
          .arguments = "NAME",

@@ -113,6 +113,10 @@ Exit showStatus(Invocation& call) {
                 say(flow.name + " expected work by " + formatTime(*flow.missingSince) + ", and none has come.");
             }
         }
+        for (const ChannelTrouble& each : summary.undelivered) {
+            say(oneLine("Alerts are not reaching " + each.channel + ": "
+                        + (each.error.isEmpty() ? "no worker is sending them" : each.error)));
+        }
         for (const IncidentView& loop : summary.loops) {
             say(oneLine(QString("A loop in %1. %2 To stop it: oncebook incident pause %3")
                             .arg(loop.flow, loop.evidence, QString::number(static_cast<qint64>(loop.id)))));

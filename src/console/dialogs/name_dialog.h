@@ -20,12 +20,15 @@ public:
         m_ui.explanation->setText(explanation);
         m_ui.confirmButton->setText(caption);
         wire(m_ui.confirmButton, m_ui.cancelButton, onEnter, m_ui.problem);
-        connect(m_ui.name, &QLineEdit::textChanged, this,
-                [this](const QString& text) { setReady(!text.trimmed().isEmpty()); });
+        connect(m_ui.name, &QLineEdit::textChanged, this, [this](const QString& text) {
+            setReady(m_required.isEmpty() ? !text.trimmed().isEmpty() : text.trimmed() == m_required);
+        });
         setReady(false);
     }
 
     using ActionDialog::closeOrFail;
+    /// For what cannot be undone: only this text confirms.
+    void require(const QString& text) { m_required = text; }
 
 signals:
     void named(const QString& name);
@@ -35,6 +38,7 @@ protected:
 
 private:
     Ui::NameDialog m_ui;
+    QString m_required;
 };
 
 } // namespace oncebook::console

@@ -38,6 +38,9 @@ enum class Icon {
     Add,
     Open,
     Recovery,
+    Alerts,
+    Silenced,
+    Administration,
 };
 /// The build reads this list, and packs these files.
 constexpr auto namesOf(Icon) {
@@ -45,7 +48,7 @@ constexpr auto namesOf(Icon) {
                  "circle", "play-circle", "check-circle", "person-check", "slash-circle", "person-lock", "table",
                  "collection", "ui-checks", "files", "journal-text", "diagram-3", "bookmark", "search", "info-circle",
                  "exclamation-triangle", "x-lg", "pause-circle", "arrow-repeat", "shop", "plus-circle", "folder2-open",
-                 "life-preserver");
+                 "life-preserver", "bell", "bell-slash", "shield-lock");
 }
 
 /// Drawn afresh for each size and screen, so it is sharp at any scale.

@@ -24,7 +24,16 @@ QString loggedActionText(const DecisionRecord& record) {
     }
     switch (std::get<Act>(record.action.value)) {
     case Act::Add:
+        if (record.subject == Subject::Channel) {
+            return Text::tr("Channel added");
+        }
         return record.subject == Subject::Token ? Text::tr("Token added") : Text::tr("Flow added");
+    case Act::Remove:
+        return Text::tr("Channel removed");
+    case Act::Acknowledge:
+        return Text::tr("Alert acknowledged");
+    case Act::Silence:
+        return Text::tr("Alert silenced");
     case Act::Set:
         return Text::tr("Settings changed");
     case Act::Pause:

@@ -70,6 +70,10 @@ void Backstage::lookUp() {
     post([this] { m_workers->lookUpAsked(); });
 }
 
+void Backstage::deliver(const std::vector<DeliveryId>& messages) {
+    post([this, messages] { m_workers->courier().deliver(messages); });
+}
+
 void Backstage::serve(const QString& address) {
     post([this, address] {
         m_service.reset();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/alert.h"
 #include "ledger/views.h"
 
 #include <QThread>
@@ -28,6 +29,7 @@ public:
     void drive(BulkId bulk);
     /// Makes the look-ups that have been asked for.
     void lookUp();
+    void deliver(const std::vector<DeliveryId>& messages);
     /// Runs the HTTP API and every stored job. An empty address stops that.
     void serve(const QString& address);
 

@@ -6,7 +6,7 @@
 
 namespace oncebook::console {
 
-enum class PageId { Overview, Items, Batches, Bulks, Recovery, Incidents, Decisions, Flows };
+enum class PageId { Overview, Items, Batches, Bulks, Recovery, Incidents, Alerts, Decisions, Flows };
 
 /// What every page and dialog works with, and how they lead to each other without knowing each other.
 class Desk : public QObject {
@@ -29,6 +29,7 @@ signals:
     void showBatch(const QString& flow, const QString& batch);
     void showBulk(oncebook::BulkId bulk);
     void showFlow(const QString& flow);
+    void followLink(const QString& link);
     void showIncident(oncebook::IncidentId incident);
 };
 

@@ -53,7 +53,25 @@ void BannerStack::remove(Banner* banner) {
     m_banners.removeOne(banner);
     banner->hide();
     banner->deleteLater();
-    setVisible(!m_banners.isEmpty());
+    fit();
+}
+
+Banner* BannerStack::addStanding() {
+    auto* banner = new Banner(this);
+    layout()->addWidget(banner);
+    banner->clear();
+    return banner;
+}
+
+void BannerStack::setStanding(Banner* banner, const Notice& notice) {
+    if (banner->notice().text != notice.text) {
+        banner->present(notice);
+        fit();
+    }
+}
+
+void BannerStack::fit() {
+    setVisible(!std::ranges::all_of(findChildren<Banner*>(Qt::FindDirectChildrenOnly), &QWidget::isHidden));
 }
 
 } // namespace oncebook::console

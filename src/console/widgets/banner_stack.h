@@ -13,9 +13,13 @@ public:
 
     void present(const Notice& notice);
     void closeAll();
+    /// A banner that cannot be closed, for something that lasts. A notice with no text hides it.
+    Banner* addStanding();
+    void setStanding(Banner* banner, const Notice& notice);
 
 private:
     void remove(Banner* banner);
+    void fit();
 
     QList<Banner*> m_banners;
 };

@@ -2,6 +2,7 @@
 
 #include "core/retry_rules.h"
 #include "ledger/context.h"
+#include "ledger/requests/alert_upkeep.h"
 #include "ledger/requests/flows.h"
 #include "store/bulk_rows.h"
 #include "store/counter_rows.h"
@@ -41,7 +42,9 @@ DueWork FindDueWork::handle(Context& context) const {
     DueWork due{.lapsedHandoffs = lapsedHandoffs(db, now),
                 .bulks = runningBulks(db),
                 .eventsToIndex = eventsNotIndexed(db),
-                .eventsToDiagnose = eventsNotDiagnosed(db)};
+                .eventsToDiagnose = eventsNotDiagnosed(db),
+                .deliveries = areDeliveriesDue(context),
+                .digests = asksAboutDigests && areDigestsDue(context)};
     for (const auto& [id, flow] : context.transaction().flows.all(db)) {
         // Also without a target, so that a job whose target was removed is cleared away.
         if (!flow.paused && !itemsToSend(db, id, now, 1).empty()) {

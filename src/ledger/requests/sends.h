@@ -34,6 +34,8 @@ struct DueWork {
     std::vector<BulkId> bulks;
     qint64 eventsToIndex = 0;
     qint64 eventsToDiagnose = 0;
+    bool deliveries = false;
+    bool digests = false;
 };
 
 /// Only reads, so that an idle worker takes no lock.
@@ -42,6 +44,7 @@ struct FindDueWork {
     static constexpr Route route{Effect::Reads};
 
     bool onlyAskedLookUps = false;
+    bool asksAboutDigests = false;
 
     Result handle(Context& context) const;
 };

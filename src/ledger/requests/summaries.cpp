@@ -30,6 +30,12 @@ Summary GetSummary::handle(Context& context) {
     Summary summary{.incidents = countOpenIncidents(context.db(), context.inFlows("flow_id")),
                     .workers = runningWorkers(context.db(), context.now()),
                     .rejections = readRejections(context.db()),
+                    .alerts = context.db().value<qint64>(
+                        Sql("SELECT count(*) FROM alerts WHERE archived = 0 AND closed_at IS NULL AND severity <> "
+                            "'info' AND acknowledged_by IS NULL AND coalesce(silenced_until, 0) <= ? AND ",
+                            context.now())
+                        + visibleAlerts(context)),
+                    .undelivered = findChannelTrouble(context),
                     .flowsVersion = readMeta(context.db(), Meta::Flows)};
     if (!context.seesContent()) {
         for (Rejections& each : summary.rejections) {

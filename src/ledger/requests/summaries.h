@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ledger/requests/alert_upkeep.h"
 #include "ledger/views.h"
 
 namespace oncebook {
@@ -71,7 +72,9 @@ struct Summary {
     std::vector<QString> workers;
     std::vector<Rejections> rejections;
     std::vector<IncidentView> loops; ///< open, in flows that are not paused
-    qint64 flowsVersion = 0;         ///< rises when any flow is added or changed
+    qint64 alerts = 0;               ///< open, and neither acknowledged nor silenced
+    std::vector<ChannelTrouble> undelivered;
+    qint64 flowsVersion = 0; ///< rises when any flow is added or changed
 
     static void form(auto& self, auto&& field) {
         Workload::form(self.total, field);
@@ -80,6 +83,8 @@ struct Summary {
         field("workers", self.workers, Presence::Always);
         field("rejections", self.rejections, Presence::Always);
         field("loops", self.loops, Presence::Always);
+        field("alerts", self.alerts);
+        field("undelivered", self.undelivered, Presence::Always);
         field("flows_version", self.flowsVersion);
     }
 };

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ledger/requests/alert_upkeep.h"
+
+#include <QObject>
+
+namespace oncebook {
+
+/// Makes one try through the order's channel. Calls `done` exactly once, unless `parent` is destroyed first.
+void callChannel(const DeliveryOrder& order, QObject* parent, const std::function<void(const DeliveryResult&)>& done);
+
+} // namespace oncebook
