@@ -1,14 +1,18 @@
 #include "cli/command.h"
 
 #include "core/limits.h"
+#include "ledger/saved_credentials.h"
 
+#include <QEventLoop>
 #include <QFile>
 
 namespace oncebook::cli {
 
 std::vector<Option> optionsOf(const Command& command) {
     std::vector<Option> options = command.options;
-    options.push_back({"ledger", "FILE", "The ledger. Default: ONCEBOOK_LEDGER, else one in your data folder."});
+    options.push_back(
+        {"ledger", "FILE",
+         "Or an https:// or postgresql:// address. Default: ONCEBOOK_LEDGER, else one in your data folder."});
     options.push_back({"json", nullptr, "Print the object that HTTP gives."});
     options.push_back({"help", nullptr, "Show this help."});
     return options;
@@ -117,9 +121,22 @@ std::vector<Option> workOptions() {
             {"batch", "NAME", "The batch that the key belongs to."}};
 }
 
+Credentials Invocation::credentials() const {
+    std::optional<Credentials> found;
+    QEventLoop loop;
+    findCredentials(location(), Credentials::ofEnvironment(), &loop, [&](const Credentials& each) {
+        found = each;
+        loop.quit();
+    });
+    if (!found) {
+        loop.exec();
+    }
+    return found.value_or(Credentials());
+}
+
 Ledger& Invocation::ledger() {
     if (!m_ledger) {
-        m_ledger = openLedger(location());
+        m_ledger = openLedger(location(), {.credentials = credentials()});
     }
     return *m_ledger;
 }

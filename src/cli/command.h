@@ -3,7 +3,7 @@
 #include "cli/exit_code.h"
 #include "cli/output.h"
 #include "core/flow_settings.h"
-#include "ledger/local_ledger.h"
+#include "ledger/open_ledger.h"
 
 #include <QCommandLineParser>
 
@@ -61,6 +61,8 @@ public:
         return ledgerLocation(has("ledger") ? std::optional(text("ledger")) : std::nullopt);
     }
     Ledger& ledger();
+    /// For a service: from the environment, or else the keychain.
+    [[nodiscard]] Credentials credentials() const;
 
     /// Prints the object that HTTP would give with --json, and otherwise calls `inWords`.
     template <class Result, class InWords>
@@ -101,5 +103,7 @@ std::vector<Command> decideCommands();
 std::vector<Command> bulkCommands();
 std::vector<Command> incidentCommands();
 std::vector<Command> alertCommands();
+std::vector<Command> copyCommands();
+std::vector<Command> retentionCommands();
 
 } // namespace oncebook::cli

@@ -36,14 +36,14 @@ private:
 
 /// With no worker running, a handoff that nobody claimed would otherwise still be shown as waiting.
 inline void lapseHandoffs(Ledger& ledger) {
-    if (const DueWork due = ledger.call(FindDueWork{}); !due.lapsedHandoffs.empty()) {
+    if (const DueWork due = ledger.isRemote() ? DueWork() : ledger.call(FindDueWork{}); !due.lapsedHandoffs.empty()) {
         ledger.call(LapseHandoffs{due.lapsedHandoffs});
     }
 }
 
 /// With no worker running, nothing else would look for them.
 inline void detectDuplicates(Ledger& ledger) {
-    while (!ledger.call(DetectDuplicates{.mostEvents = 50'000}).caughtUp) {
+    while (!ledger.isRemote() && !ledger.call(DetectDuplicates{.mostEvents = 50'000}).caughtUp) {
     }
 }
 

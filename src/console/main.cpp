@@ -14,7 +14,9 @@ int main(int argc, char** argv) {
                                      "--ledger /var/lib/oncebook/ledger.db");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOption({"ledger", "The ledger. Default: ONCEBOOK_LEDGER, else one in your data folder.", "FILE"});
+    parser.addOption(
+        {"ledger", "Or an https:// or postgresql:// address. Default: ONCEBOOK_LEDGER, else one in your data folder.",
+         "FILE"});
     parser.addPositionalArgument("link", "An oncebook:// link from an alert.", "[LINK]");
     parser.process(application);
     QApplication::setDesktopFileName("oncebook-console");
@@ -26,11 +28,13 @@ int main(int argc, char** argv) {
         // A link is opened by the desktop, which names no ledger, so it leads into the one that was last used.
         if (!link.isEmpty() && given.isEmpty() && !qEnvironmentVariableIsSet("ONCEBOOK_LEDGER")) {
             given = preferences->recentLedgers.mid(0, 1);
+            qunsetenv("ONCEBOOK_TOKEN");
         }
         const QString location = ledgerLocation(given.isEmpty() ? std::nullopt : std::optional(given.first()));
         console::MainWindow window(
             preferences, {.location = location,
                           .locationWasGiven = !given.isEmpty() || qEnvironmentVariableIsSet("ONCEBOOK_LEDGER"),
+                          .ledger = {.credentials = Credentials::ofEnvironment()},
                           .link = link});
         window.show();
         QApplication::exec();

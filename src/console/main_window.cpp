@@ -1,10 +1,15 @@
 #include "console/main_window.h"
 
+#include "console/admin/connect_dialog.h"
+#include "console/admin/upkeep_commands.h"
 #include "console/dialogs/command_palette.h"
 #include "console/dialogs/drill_dialog.h"
+#include "console/files/file_chooser.h"
 #include "console/look/formats.h"
 #include "console/pages/welcome_page.h"
 #include "console/session/off_thread.h"
+#include "ledger/copies.h"
+#include "ledger/saved_credentials.h"
 #include "scenarios/demo.h"
 #include "service/service.h"
 
@@ -39,8 +44,10 @@ MainWindow::MainWindow(Preferences& preferences, ConsoleOptions options)
             setWindowState(Qt::WindowMaximized);
         }
     }
-    if (!m_opening) {
+    // A file answers at once, but a network may take seconds to fail.
+    if (kindOfLocation(m_options.location) != LocationKind::File) {
         rebuild();
+        m_welcome->setBusy(true);
     }
 }
 
@@ -49,42 +56,82 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::openLedger(const QString& location) {
-    try {
-        m_opening = std::make_unique<Session>(location, m_options.ledger);
-    } catch (const Failure& failure) {
-        QTimer::singleShot(0, this, [this, failure] { complain(failure.message()); });
-        return;
-    }
-    // Queued, since both replace the session that is signalling.
-    connect(m_opening.get(), &Session::openFailed, this, [this](const Failure& failure) {
-        QTimer::singleShot(0, this, [this, failure] { onOpenFailed(failure); });
-    });
-    connect(m_opening.get(), &Session::opened, this, [this] {
-        saveLayout();
-        delete std::exchange(m_workspace, nullptr);
-        m_session = std::move(m_opening);
-        m_preferences.change([location = QFileInfo(m_session->location()).absoluteFilePath()](Choices& choices) {
-            choices.recentLedgers.removeAll(location);
-            choices.recentLedgers = (QStringList{location} + choices.recentLedgers).mid(0, ledgersRemembered);
-        });
-        connect(m_session.get(), &Session::summaryChanged, this, &MainWindow::showStatus);
-        rebuild();
-        if (const QString link = std::exchange(m_options.link, {}); !link.isEmpty()) {
-            m_workspace->followLink(link);
-        }
-    });
+    // A token from the environment is meant for the service that the console was started on, and for no other.
+    findCredentials(location, location == m_options.location ? m_options.ledger.credentials : Credentials(), this,
+                    [this, location](const Credentials& found) { openWith(location, found); });
 }
 
-void MainWindow::onOpenFailed(const Failure& failure) {
+void MainWindow::openWith(const QString& location, const Credentials& credentials) {
+    // Later, since it replaces the session that is signalling.
+    const auto fail = [this, location](const Failure& failure) {
+        QTimer::singleShot(0, this, [this, location, failure] { onOpenFailed(location, failure); });
+    };
+    LedgerOptions options = m_options.ledger;
+    options.credentials = credentials;
+    try {
+        m_opening = std::make_unique<Session>(location, options);
+    } catch (const Failure& failure) {
+        fail(failure);
+        return;
+    }
+    connect(m_opening.get(), &Session::openFailed, this, fail);
+    connect(m_opening.get(), &Session::opened, this, [this, credentials] { onOpened(credentials); });
+}
+
+void MainWindow::onOpened(const Credentials& credentials) {
+    const bool remembers = m_connecting != nullptr && m_connecting->remembers();
+    if (m_connecting != nullptr) {
+        m_connecting->accept();
+    }
+    saveLayout();
+    delete std::exchange(m_workspace, nullptr);
+    m_session = std::move(m_opening);
+    const QString& opened = m_session->location();
+    m_preferences.change([location = kindOfLocation(opened) == LocationKind::File ? QFileInfo(opened).absoluteFilePath()
+                                                                                  : opened](Choices& choices) {
+        choices.recentLedgers.removeAll(location);
+        choices.recentLedgers = (QStringList{location} + choices.recentLedgers).mid(0, ledgersRemembered);
+    });
+    connect(m_session.get(), &Session::summaryChanged, this, &MainWindow::showStatus);
+    rebuild();
+    if (const QString link = std::exchange(m_options.link, {}); !link.isEmpty()) {
+        m_workspace->followLink(link);
+    }
+    if (remembers && m_session->isRemote()) {
+        saveCredentials(opened, credentials, this, [this](const QString& error) {
+            if (!error.isEmpty()) {
+                complain(tr("The keychain did not take the token, so it will be asked for again: %1").arg(error));
+            }
+        });
+    }
+}
+
+void MainWindow::onOpenFailed(const QString& location, const Failure& failure) {
     m_opening.reset();
     const bool isFirstVisit =
         centralWidget() == nullptr && failure.problem() == Problem::NoLedger && !m_options.locationWasGiven;
     if (centralWidget() == nullptr) {
         rebuild();
     }
-    if (!isFirstVisit) {
+    if (m_welcome != nullptr) {
+        m_welcome->setBusy(false);
+    }
+    if (m_connecting != nullptr && m_connecting->isVisible()) {
+        m_connecting->fail(failure.message());
+    } else if (kindOfLocation(location) != LocationKind::File && failure.problem() != Problem::NoLedger) {
+        askForService(shownLocation(location), failure.problem() == Problem::Unauthorized
+                                                   ? tr("This service needs a valid token.")
+                                                   : failure.message());
+    } else if (!isFirstVisit) {
         complain(failure.message());
     }
+}
+
+void MainWindow::askForService(const QString& address, const QString& problem) {
+    m_connecting = new ConnectDialog(address, m_options.ledger.credentials.caFile, this);
+    connect(m_connecting, &ConnectDialog::chosen, this, &MainWindow::openWith);
+    m_connecting->fail(problem);
+    m_connecting->open();
 }
 
 void MainWindow::complain(const QString& message) {
@@ -96,22 +143,29 @@ void MainWindow::complain(const QString& message) {
 }
 
 void MainWindow::chooseLedger(bool makeNew) {
-    auto* dialog = new QFileDialog(this, makeNew ? tr("New ledger") : tr("Open a ledger"),
-                                   QFileInfo(m_session ? m_session->location() : m_options.location).path(),
-                                   tr("Ledgers (*.db);;All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(makeNew ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
-    dialog->setFileMode(makeNew ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
-    dialog->setOption(QFileDialog::DontConfirmOverwrite);
-    dialog->setDefaultSuffix(makeNew ? "db" : "");
-    connect(dialog, &QFileDialog::fileSelected, this, [this, makeNew](const QString& path) {
+    QFileDialog* chooser = chooseLedgerFile(this, makeNew ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen,
+                                            makeNew ? tr("New ledger") : tr("Open a ledger"));
+    if (const QString near = m_session ? m_session->location() : m_options.location;
+        kindOfLocation(near) == LocationKind::File) {
+        chooser->setDirectory(QFileInfo(near).path());
+    }
+    connect(chooser, &QFileDialog::fileSelected, this, [this, makeNew](const QString& path) {
         if (makeNew) {
             makeLedger(path, [path] { createLedger(path); });
         } else {
             openLedger(path);
         }
     });
-    dialog->open();
+}
+
+void MainWindow::chooseBackup() {
+    connect(chooseLedgerFile(this, QFileDialog::AcceptOpen, tr("Which backup?")), &QFileDialog::fileSelected, this,
+            [this](const QString& backup) {
+                connect(chooseLedgerFile(this, QFileDialog::AcceptSave, tr("Restore it as")),
+                        &QFileDialog::fileSelected, this, [this, backup](const QString& path) {
+                            makeLedger(path, [backup, path] { restoreLedger(backup, path); });
+                        });
+            });
 }
 
 void MainWindow::makeLedger(const QString& location, const std::function<void()>& make) {
@@ -138,7 +192,9 @@ void MainWindow::makeLedger(const QString& location, const std::function<void()>
 
 void MainWindow::makeDemoLedger() {
     const QString path = defaultDemoLocation();
-    makeLedger(path, [path, now = m_options.ledger.clock()] { makeDemo(path, {.now = now}); });
+    makeLedger(path, [path, now = m_options.ledger.clock ? m_options.ledger.clock() : systemTime()] {
+        makeDemo(path, {.now = now});
+    });
 }
 
 void MainWindow::rebuild() {
@@ -158,10 +214,12 @@ void MainWindow::rebuild() {
     files->menuAction()->setVisible(m_session != nullptr);
     if (m_session) {
         m_workspace = new Workspace(*m_session, m_preferences, {item, go, files, view});
+        connect(m_workspace, &Workspace::tokenWanted, this, [this] { askForService(m_session->location()); });
         setCentralWidget(m_workspace);
     } else {
         m_welcome = new WelcomePage(m_options.location);
         connect(m_welcome, &WelcomePage::demoWanted, this, &MainWindow::makeDemoLedger);
+        connect(m_welcome, &WelcomePage::serviceWanted, this, [this] { askForService({}); });
         connect(m_welcome, &WelcomePage::ledgerWanted, this, [this] { chooseLedger(false); });
         connect(m_welcome, &WelcomePage::newLedgerWanted, this,
                 [this] { makeLedger(m_options.location, [path = m_options.location] { createLedger(path); }); });
@@ -177,6 +235,7 @@ void MainWindow::rebuild() {
 void MainWindow::addLedgerMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Ledger"));
     menu->addAction(tr("Open a ledger…"), QKeySequence::Open, this, [this] { chooseLedger(false); });
+    menu->addAction(tr("Connect to a service…"), this, [this] { askForService({}); });
     QMenu* recent = menu->addMenu(tr("Recent ledgers"));
     recent->setEnabled(!m_preferences->recentLedgers.isEmpty());
     for (const QString& location : m_preferences->recentLedgers) {
@@ -187,11 +246,14 @@ void MainWindow::addLedgerMenu() {
     menu->addAction(tr("Acceptance drill…"), this,
                     [this] { (new DrillDialog(m_options.ledger.userName, this))->open(); });
     menu->addSeparator();
+    menu->addAction(tr("Back up…"), this, [this] { askToBackUp(*m_session, this); })
+        ->setVisible(m_session && m_session->actor().may(Permission::Administer));
+    menu->addAction(tr("Restore a backup…"), this, &MainWindow::chooseBackup);
     m_serve = menu->addAction(tr("Run the service in this console"), this, [this](bool wanted) {
         m_session->backstage().serve(wanted ? defaultListenAddress : "");
     });
     m_serve->setCheckable(true);
-    m_serve->setVisible(m_session != nullptr);
+    m_serve->setVisible(m_session && !m_session->isRemote());
     menu->addSeparator();
     menu->addAction(tr("Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
 }

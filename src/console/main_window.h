@@ -9,6 +9,7 @@ class QLabel;
 namespace oncebook::console {
 
 class WelcomePage;
+class ConnectDialog;
 
 struct ConsoleOptions {
     QString location;
@@ -34,8 +35,13 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    /// Looks for a service's token in the environment and the keychain.
     void openLedger(const QString& location);
-    void onOpenFailed(const Failure& failure);
+    void openWith(const QString& location, const Credentials& credentials);
+    void onOpened(const Credentials& credentials);
+    void askForService(const QString& address, const QString& problem = {});
+    void chooseBackup();
+    void onOpenFailed(const QString& location, const Failure& failure);
     void chooseLedger(bool makeNew);
     /// Opens the ledger that `make` makes, off this thread.
     void makeLedger(const QString& location, const std::function<void()>& make);
@@ -56,6 +62,7 @@ private:
     std::unique_ptr<Session> m_opening;
     Workspace* m_workspace = nullptr;
     WelcomePage* m_welcome = nullptr;
+    QPointer<ConnectDialog> m_connecting;
     QLabel* m_status;
     QAction* m_serve = nullptr;
     bool m_making = false;

@@ -1,5 +1,7 @@
 #include "console/workspace.h"
 
+#include "console/admin/tokens_page.h"
+#include "console/admin/upkeep_commands.h"
 #include "console/alerts/alerts_page.h"
 #include "console/alerts/desktop_notifier.h"
 #include "console/dialogs/supplier_dialog.h"
@@ -18,9 +20,10 @@
 #include "console/pages/items_page.h"
 #include "console/pages/overview_page.h"
 #include "console/pages/recovery_page.h"
-#include "console/widgets/banner.h"
+#include "console/standing_banners.h"
 #include "core/console_link.h"
 
+#include <QActionGroup>
 #include <QMenu>
 
 namespace oncebook::console {
@@ -37,13 +40,21 @@ Workspace::Workspace(Session& session, Preferences& preferences, Menus menus)
     m_alerts = addPage<AlertsPage>(PageId::Alerts);
     addPage<DecisionsPage>(PageId::Decisions);
     m_flows = addPage<FlowsPage>(PageId::Flows);
+    if (session.actor().may(Permission::Administer)) {
+        addPage<TokensPage>(PageId::Tokens);
+    }
     addPlaces();
     addCommands();
     addFileCommands();
 
     m_notifier = std::make_unique<DesktopNotifier>(m_desk, this);
-    m_trouble = m_ui.topBanners->addStanding();
-    connect(&session, &Session::summaryChanged, this, &Workspace::showTrouble);
+    m_standing = std::make_unique<StandingBanners>(m_desk, *m_ui.topBanners);
+    connect(m_standing.get(), &StandingBanners::tokenWanted, this, &Workspace::tokenWanted);
+    connect(m_standing.get(), &StandingBanners::messagesWanted, this, [this] {
+        showPage(PageId::Alerts);
+        m_alerts->showMessages();
+    });
+    followOutage();
     connect(&m_desk, &Desk::followLink, this, &Workspace::followLink);
     connect(&m_desk, &Desk::showPage, this, &Workspace::showPage);
     connect(&m_desk, &Desk::showItems, this, &Workspace::showItems);
@@ -72,7 +83,6 @@ Workspace::Workspace(Session& session, Preferences& preferences, Menus menus)
     }
     listSavedViews();
     showCounts();
-    showTrouble();
     showPage(PageId::Overview);
 }
 
@@ -122,6 +132,9 @@ void Workspace::addPlaces() {
     page(PageId::Alerts, tr("Alerts"), Icon::Alerts, "");
     page(PageId::Decisions, tr("Decision log"), Icon::Decisions, "Ctrl+L");
     page(PageId::Flows, tr("Flows"), Icon::Flows, "");
+    if (m_pages.contains(PageId::Tokens)) {
+        page(PageId::Tokens, tr("Tokens"), Icon::Tokens, "");
+    }
     m_fixedPlaces = m_ui.sidebar->count();
 }
 
@@ -155,6 +168,15 @@ void Workspace::addCommands() {
     command(m_menus.item, tr("Work done by hand…"), "Ctrl+Shift+H", [this] { m_items->triage().recordWorkByHand(); });
     command(m_menus.item, tr("Record a reported duplicate…"), "",
             [this] { (new DuplicateDialog(m_desk, window()))->open(); });
+    if (m_desk.session.actor().may(Permission::Manage)) {
+        command(m_menus.item, tr("Erase the payload…"), "", [this] {
+            if (const Selection& chosen = m_items->triage().selection(); chosen.isOne() && m_items->isVisible()) {
+                askToErase(m_desk.session, chosen.items.front(), window());
+            } else {
+                m_desk.notify({.text = tr("Select one item first.")});
+            }
+        });
+    }
     command(m_menus.view, tr("Search or filter"), "Ctrl+F", onItems([this] { m_items->focusFilter(); }));
     command(m_menus.view, tr("Update the list"), "F5", onItems([this] { m_items->reload(); }));
     command(m_menus.view, tr("Group by cause"), "Ctrl+G", onItems([this] { m_items->toggleCauses(); }));
@@ -239,19 +261,20 @@ void Workspace::showCounts() const {
                            incidents[IncidentKind::Escaped] + incidents[IncidentKind::Suspected]);
 }
 
-void Workspace::showTrouble() {
-    Notice notice{.tone = Tone::Danger, .remedy = tr("Show the messages"), .onRemedy = [this] {
-                      showPage(PageId::Alerts);
-                      m_alerts->showMessages();
-                  }};
-    QStringList channels;
-    for (const ChannelTrouble& each : m_desk.session.summary().undelivered) {
-        channels << each.channel + " (" + (each.error.isEmpty() ? tr("no worker is sending them") : each.error) + u')';
+void Workspace::followOutage() {
+    m_needLedger = new QActionGroup(this);
+    m_needLedger->setExclusive(false);
+    for (QAction* action : m_menus.item->actions() + m_menus.files->actions()) {
+        m_needLedger->addAction(action);
     }
-    notice.text = channels.isEmpty()
-                      ? QString()
-                      : tr("Alerts are not being delivered: %1").arg(shortened(channels.join(", "), 300));
-    m_ui.topBanners->setStanding(m_trouble, notice);
+    connect(&m_desk.session, &Session::outageChanged, this, [this] {
+        const bool answers = !m_desk.session.outage();
+        m_needLedger->setEnabled(answers);
+        m_ui.pages->setEnabled(answers);
+        if (answers && window()->focusWidget() == m_ui.sidebar) {
+            qobject_cast<Page*>(m_ui.pages->currentWidget())->takeFocus();
+        }
+    });
 }
 
 void Workspace::followLink(const QString& text) {

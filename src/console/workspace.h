@@ -6,12 +6,13 @@
 #include "ui_workspace.h"
 
 class QMenu;
+class QActionGroup;
 
 namespace oncebook::console {
 
 class ItemsPage;
 class AlertsPage;
-class Banner;
+class StandingBanners;
 class DesktopNotifier;
 class FlowsPage;
 
@@ -38,6 +39,9 @@ public:
     /// Goes to edits that rebuilding this would lose. Returns whether there are any.
     bool pointOutUnsavedEdits();
 
+signals:
+    void tokenWanted();
+
 private:
     template <class Kind>
     Kind* addPage(PageId id);
@@ -51,7 +55,7 @@ private:
     void markPlace();
     void showCounts() const;
     void offerSupplier();
-    void showTrouble();
+    void followOutage();
 
     Desk m_desk;
     Menus m_menus;
@@ -63,7 +67,8 @@ private:
     int m_fixedPlaces = 0;
     FlowsPage* m_flows = nullptr;
     AlertsPage* m_alerts = nullptr;
-    Banner* m_trouble = nullptr;
+    std::unique_ptr<StandingBanners> m_standing;
+    QActionGroup* m_needLedger = nullptr;
     std::unique_ptr<DesktopNotifier> m_notifier;
     ItemsPage* m_items = nullptr;
     bool m_itemsOpened = false;

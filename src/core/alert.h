@@ -128,6 +128,8 @@ struct Dispatch {
     std::optional<Instant> deliveredAt;
     QString error;
 
+    /// A message for the desktop waits for a console, and has no tries.
+    [[nodiscard]] bool isBeingTried(Instant now) const { return mostTries > 0 && nextAt && *nextAt <= now; }
     [[nodiscard]] bool isUndelivered() const {
         return status == DeliveryStatus::Retrying || status == DeliveryStatus::GaveUp;
     }

@@ -57,6 +57,9 @@ Refusal whyNotRerun(const Item& item, const Flow& flow, Instant now) {
     if (flow.paused) {
         return DecisionOutcome::Paused;
     }
+    if (item.erased && flow.policy.target.exists()) {
+        return DecisionOutcome::NoPayload;
+    }
     const bool waitingAlready =
         item.state == State::Received && (!flow.policy.target.exists() || item.isQueued() || item.handoffUntil);
     return unless(!waitingAlready, DecisionOutcome::AlreadyQueued);

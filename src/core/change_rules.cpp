@@ -58,6 +58,7 @@ bool adoptPayload(Dossier& dossier, const Work& work) {
         dossier.item.money = work.money;
     }
     if (takesPayload) {
+        dossier.item.erased = false;
         dossier.payloads.push_back(work.as(PayloadRole::Current));
     }
     return takesMoney || takesPayload;

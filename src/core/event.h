@@ -20,11 +20,12 @@ enum class EventKind {
     Queued,
     LookedUp,
     MarkedSeen,
-    Imported
+    Imported,
+    Erased
 };
 constexpr auto namesOf(EventKind) {
     return names("received", "granted", "refused", "changed", "reported", "revived", "decided", "handed_off",
-                 "poke_answered", "handoff_lapsed", "queued", "looked_up", "marked_seen", "imported");
+                 "poke_answered", "handoff_lapsed", "queued", "looked_up", "marked_seen", "imported", "erased");
 }
 
 /// Why a target's answer, or the lack of one, meant what it did. The last three are a look-up's, made first.

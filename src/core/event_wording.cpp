@@ -87,6 +87,8 @@ QString headlineOf(const Event& event) {
         return Text::tr("Looked up: %1").arg(lookUpText(event.lookUp.value_or(LookUpAnswer::NoAnswer)));
     case EventKind::Imported:
         return Text::tr("Imported");
+    case EventKind::Erased:
+        return Text::tr("Its payloads, results and errors were erased");
     case EventKind::MarkedSeen:
         return Text::tr("Marked as seen, with no effect");
     case EventKind::HandoffLapsed:

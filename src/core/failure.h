@@ -24,11 +24,12 @@ enum class Problem {
     Busy,
     Storage,
     Cancelled,
+    Unreachable,
 };
 constexpr auto namesOf(Problem) {
     return names("bad_request", "bad_key", "bad_filter", "unauthorized", "forbidden", "unknown_flow", "unknown_ticket",
                  "not_found", "conflict", "too_large", "no_ledger", "not_a_ledger", "newer_ledger", "busy", "storage",
-                 "cancelled");
+                 "cancelled", "unreachable");
 }
 
 /// A request that could not be carried out, and changed nothing. A refusal by the rules is a result, not a Failure.

@@ -43,6 +43,8 @@ struct Policy {
     bool masksKeys = false;
     LoopGuards loops;
     Expectation expectation;
+    std::optional<Duration> keepPayloads; ///< of closed items; for ever, unless set
+    std::optional<Duration> keepKeys;
     Target target;
     RetrySchedule retry;
     LookUp lookUp;

@@ -52,6 +52,30 @@ constexpr Spelling<std::optional<Duration>> asRepeatSafety{parseRepeatSafety, fo
 constexpr Spelling<GrantLimit> asLimit{GrantLimit::parse, [](const GrantLimit& value) { return value.text(); }};
 constexpr Spelling<Expectation> asExpectation{Expectation::parse, [](const Expectation& value) { return value.text; }};
 
+// Shorter than this is more likely a slip, such as 6m for six months, than a policy.
+std::optional<Duration> parseRetention(const QString& text) {
+    if (parseDuration(text) < 1h) {
+        throw badRequest(Text::tr("Keep it for an hour at least. Write months as days, such as 180d."));
+    }
+    return parseDuration(text);
+}
+constexpr Spelling<std::optional<Duration>> asRetention{parseRetention, formatRepeatSafety};
+
+std::vector<Setting> ofRetention() {
+    return {
+        setting("keep_payloads", SettingGroup::Retention, at<&Policy::keepPayloads>, asRetention,
+                [] {
+                    return Text::tr("After this long, a closed item's payloads, results and errors are erased. Its key "
+                                    "keeps blocking. Empty means never.");
+                }),
+        setting("keep_keys", SettingGroup::Retention, at<&Policy::keepKeys>, asRetention,
+                [] {
+                    return Text::tr("After this long without being asked for, a closed item is forgotten, and its work "
+                                    "can happen again. Empty means never.");
+                }),
+    };
+}
+
 std::vector<Setting> ofLoops() {
     constexpr SettingGroup group = SettingGroup::Loops;
     constexpr auto loops = &Policy::loops;
@@ -135,6 +159,7 @@ std::vector<Setting> listAll() {
                 }),
     };
     std::ranges::move(ofLoops(), std::back_inserter(list));
+    std::ranges::move(ofRetention(), std::back_inserter(list));
     std::ranges::move(ofOtherSystems(), std::back_inserter(list));
     return list;
 }

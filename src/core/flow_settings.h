@@ -9,7 +9,7 @@ namespace oncebook {
 /// Settings by name, as a person types them. An empty value means the default.
 using SettingValues = std::map<QString, QString>;
 
-enum class SettingGroup { General, Attempts, Changes, Period, Loops, Target, LookUp, Hook };
+enum class SettingGroup { General, Attempts, Changes, Period, Loops, Retention, Target, LookUp, Hook };
 
 struct Setting {
     QString name;

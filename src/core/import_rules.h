@@ -28,6 +28,25 @@ struct ImportedItem {
     int attempts = 0;
     qint64 duplicates = 0;
     qint64 row = 0;
+
+    static void form(auto& self, auto&& field) {
+        field("flow", self.flow, Presence::Required);
+        field("key", self.key, Presence::Required);
+        field("state", self.state, Presence::Required);
+        field("payload", self.work.payload);
+        Money::form(self.work.money, field);
+        field("source", self.work.source);
+        field("run_id", self.work.run);
+        field("batch", self.work.batch);
+        field("external_id", self.externalId);
+        field("error", self.error);
+        field("data", self.data);
+        field("created_at", self.createdAt);
+        field("updated_at", self.updatedAt);
+        field("attempts", self.attempts);
+        field("duplicates", self.duplicates);
+        field("row", self.row);
+    }
 };
 
 /// Only ever moves an item towards "it happened", and never stores a job.

@@ -37,6 +37,8 @@ struct Item {
     bool touched = false;  ///< a person has acted on it
     bool doubted = false;  ///< an earlier revision reported late, and only a person can weigh that
 
+    bool erased = false; ///< it had a payload, and has none now
+
     std::optional<Instant> changedAt; ///< set while another payload awaits a decision
     QString holder;
     std::optional<State> stateUnderHold; ///< what a release returns to

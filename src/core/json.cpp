@@ -39,7 +39,7 @@ void refuseRepeatedNames(const Json& object) {
 class TreeBuilder {
 public:
     Json build(ondemand::value value, int depth) {
-        if (++m_values > limits::jsonValues) {
+        if (++m_values > limits::jsonValues && !ReadingReply::isActive()) {
             throw Failure(Problem::TooLarge, Text::tr("The JSON holds more than %1 values.").arg(limits::jsonValues));
         }
         const std::string_view token = value.raw_json_token();
@@ -60,7 +60,7 @@ public:
 
 private:
     void buildChildren(Json& json, ondemand::value value, int depth) {
-        if (depth > limits::jsonDepth) {
+        if (depth > limits::jsonDepth && (!ReadingReply::isActive() || depth > 2 * limits::jsonDepth)) {
             throw badRequest(Text::tr("The JSON is nested more than %1 levels deep.").arg(limits::jsonDepth));
         }
         if (json.type == Json::Type::Array) {
@@ -119,6 +119,11 @@ void appendPretty(QByteArray& out, const Json& json, qsizetype indent) {
 }
 
 } // namespace
+
+bool& ReadingReply::isActive() {
+    static thread_local bool active = false;
+    return active;
+}
 
 bool Json::isInteger() const {
     return type == Type::Number && std::ranges::all_of(text, [](QChar c) { return c.isDigit() || c == u'-'; });

@@ -24,6 +24,17 @@ struct Json {
     [[nodiscard]] QString display() const { return isContainer() ? QString::fromUtf8(raw) : text; }
 };
 
+/// While it lives, this thread reads what a ledger has written. That is not held to the limits on input, and may have
+/// fields that this version does not know.
+class ReadingReply {
+public:
+    ReadingReply() { isActive() = true; }
+    ~ReadingReply() { isActive() = false; }
+    Q_DISABLE_COPY_MOVE(ReadingReply)
+
+    static bool& isActive();
+};
+
 class JsonDocument {
 public:
     /// Refuses broken JSON, a member named twice, and anything past the limits on nesting and size.

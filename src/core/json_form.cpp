@@ -13,7 +13,7 @@ QString readText(const Json& json) {
 qint64 readInteger(const Json& json, qint64 lowest, qint64 highest) {
     bool valid = false;
     const qint64 number = json.text.toLongLong(&valid);
-    if (!valid || number < lowest || number > highest) {
+    if (!valid || ((number < lowest || number > highest) && !ReadingReply::isActive())) {
         throw badRequest(Text::tr("This must be a whole number from %1 to %2.").arg(lowest).arg(highest));
     }
     return number;
@@ -39,6 +39,9 @@ void refuseMissing(const char* name) {
 
 // A mistyped "retryable" or "request_id" that was passed over would quietly weaken the guard.
 void refuseUnknownMembers(const Json& object, const QVarLengthArray<const char*, 32>& known) {
+    if (ReadingReply::isActive()) {
+        return;
+    }
     for (const Json& member : object.children) {
         if (std::ranges::none_of(known, [&](const char* name) { return member.name == QLatin1String(name); })) {
             throw badRequest(Text::tr("“%1” is not a field here. The fields are: %2.")

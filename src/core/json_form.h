@@ -106,7 +106,7 @@ void write(QByteArray& out, const T& value) {
     } else if constexpr (std::is_same_v<T, Instant>) {
         appendJsonString(out, formatInstant(value));
     } else if constexpr (std::is_same_v<T, JsonText>) {
-        out += value.bytes();
+        out += value.isEmpty() ? "null" : value.bytes();
     } else if constexpr (Textual<T>) {
         appendJsonString(out, value.text());
     } else if constexpr (Optional<T>) {

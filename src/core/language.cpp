@@ -49,7 +49,7 @@ public:
 
     [[nodiscard]] bool isEmpty() const override { return false; }
     QString translate(const char* context, const char* source, const char* comment, int n) const override {
-        switch (languageOfThread().value_or(languageOfProgram())) {
+        switch (currentLanguage()) {
         case Language::Korean:
             return catalogue<Language::Korean>().translate(context, source, comment, n);
         case Language::Russian:
@@ -69,6 +69,10 @@ void installCatalogues() {
 
 // NOLINTNEXTLINE(misc-use-anonymous-namespace)
 Q_COREAPP_STARTUP_FUNCTION(installCatalogues)
+
+Language currentLanguage() {
+    return languageOfThread().value_or(languageOfProgram());
+}
 
 SpeakingIn::SpeakingIn(Language language) : m_before(std::exchange(languageOfThread(), resolved(language))) {}
 

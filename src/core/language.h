@@ -12,6 +12,9 @@ constexpr auto namesOf(Language) {
 /// Sets the translations and the formats of dates and numbers, for whatever is made from now on.
 void applyLanguage(Language language);
 
+/// Never `System`.
+Language currentLanguage();
+
 /// While it lives, this thread's sentences are in `language`, whatever the program's is.
 class SpeakingIn {
 public:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/json_form.h"
+#include "core/text.h"
 
 namespace oncebook {
 
@@ -10,6 +11,7 @@ struct Proof {
     QString sha256;
     std::optional<qint64> row; ///< none where the point is that no row has it
 
+    [[nodiscard]] Proof checked() const { return {oneLine(shortened(file, 255)), checkedLabel(sha256, "sha256"), row}; }
     static void form(auto& self, auto&& field) {
         field("file", self.file);
         field("sha256", self.sha256);

@@ -34,11 +34,13 @@ enum class Act {
     Recur,
     Acknowledge,
     Silence,
-    Remove
+    Remove,
+    Erase,
+    Forget
 };
 constexpr auto namesOf(Act) {
     return names("add", "set", "pause", "resume", "revoke", "start", "stop", "clear", "import", "record", "review",
-                 "close", "recur", "acknowledge", "silence", "remove");
+                 "close", "recur", "acknowledge", "silence", "remove", "erase", "forget");
 }
 
 struct LoggedAction {
@@ -122,12 +124,16 @@ struct TokenRecord {
     Role role = Role::Viewer;
     Instant createdAt;
     std::optional<Instant> revokedAt;
+    QStringList flows; ///< all, when empty
+    std::optional<Instant> expiresAt;
 
     static void form(auto& self, auto&& field) {
         field("name", self.name);
         field("role", self.role);
         field("created_at", self.createdAt);
         field("revoked_at", self.revokedAt, Presence::Always);
+        field("flows", self.flows);
+        field("expires_at", self.expiresAt, Presence::Always);
     }
 };
 

@@ -24,6 +24,9 @@ struct Actor {
     QString name;
     Role role = Role::Viewer;
     bool hasStoreOpen = false;
+    QStringList flows; ///< the only ones that they may see or use; all, when empty
+
+    [[nodiscard]] bool reaches(const QString& flow) const { return flows.isEmpty() || flows.contains(flow); }
 
     [[nodiscard]] bool may(Permission permission) const {
         switch (permission) {
@@ -52,6 +55,7 @@ struct Actor {
     static void form(auto& self, auto&& field) {
         field("name", self.name);
         field("role", self.role);
+        field("flows", self.flows);
     }
 };
 

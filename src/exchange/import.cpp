@@ -12,7 +12,8 @@ namespace {
 
 /// About a twentieth of a second of the write lock.
 constexpr size_t rowsPerWrite = 5000;
-constexpr qsizetype bytesPerWrite = qsizetype{16} * 1024 * 1024;
+/// Well inside what a service takes in one request.
+constexpr qsizetype bytesPerWrite = qsizetype{3} * 1024 * 1024;
 constexpr int mostAttempts = 1000;
 
 class ImportReader {
@@ -50,7 +51,8 @@ public:
                 try {
                     ImportedItem item = itemOf(row);
                     ++report.rows[item.state];
-                    bytes += item.work.payload.bytes().size();
+                    bytes += item.work.payload.bytes().size() + item.data.bytes().size() + item.error.size()
+                             + item.key.text().size();
                     if (item.state != ImportedAs::LeftOut) {
                         items.push_back(std::move(item));
                     }

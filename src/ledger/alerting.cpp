@@ -137,6 +137,9 @@ std::vector<Dispatch> queueMessage(const Context& context, const Channel& channe
     pattern.nextAt = context.now();
     // Whoever sends a test is waiting for the answer.
     pattern.mostTries = pattern.purpose == Purpose::Test ? 1 : channel.settings.tries;
+    if (channel.settings.kind == ChannelKind::Desktop) {
+        pattern.mostTries = 0;
+    }
     std::vector<Dispatch> queued;
     for (const AlertMessage& part : message ? partsOf(*message, channel.settings) : std::vector<AlertMessage>()) {
         Dispatch& delivery = queued.emplace_back(pattern);

@@ -6,6 +6,24 @@
 
 namespace oncebook {
 
+const Flow& Context::flow(const QString& name) const {
+    if (!m_actor.flows.isEmpty() && m_transaction.flows.find(db(), name) == nullptr) {
+        throw outOfReach();
+    }
+    return reached(m_transaction.flows.named(db(), name));
+}
+
+const Flow& Context::reached(const Flow& flow) const {
+    if (!m_actor.reaches(flow.name)) {
+        throw outOfReach();
+    }
+    return flow;
+}
+
+Failure Context::outOfReach() const {
+    return {Problem::Forbidden, Text::tr("This token is limited to: %1.").arg(m_actor.flows.join(", "))};
+}
+
 ItemView Context::view(const Item& item) const {
     const Flow& itsFlow = flow(item.flowId);
     ItemView view{.item = item,
@@ -35,6 +53,8 @@ FlowView Context::view(const Flow& flow) const {
 }
 
 Incident Context::shown(Incident incident) const {
+    static_cast<void>(flow(incident.flowId));
+    incident.diagnosis.flows.removeIf([this](const QString& other) { return !m_actor.reaches(other); });
     // A record that is not a part of the key was read from a payload.
     if (incident.diagnosis.clue == Clue::RecordLimit && !seesContent()
         && !incident.key.text().contains(incident.diagnosis.first)) {
@@ -55,11 +75,23 @@ std::vector<Event> Context::history(ItemId item) const {
 }
 
 ItemSearch Context::search(const FilterText& filter) const {
-    return {m_transaction, parseFilter(filter.q, now(), zoneNamed(filter.zone)), seesContent()};
+    Filter parsed = parseFilter(filter.q, now(), zoneNamed(filter.zone));
+    if (!m_actor.flows.isEmpty()) {
+        FilterTerm& reach = parsed.terms.emplace_back(FilterTerm{.field = FilterField::Flow});
+        for (const QString& name : m_actor.flows) {
+            reach.values.emplace_back(TextMatch{name});
+        }
+    }
+    return {m_transaction, std::move(parsed), seesContent()};
 }
 
 Sql Context::inFlows(const std::string& column, const QString& name) const {
-    return name.isEmpty() ? Sql("TRUE") : Sql(column + " = ?", flow(name).id);
+    if (!name.isEmpty()) {
+        return {column + " = ?", flow(name).id};
+    }
+    return m_actor.flows.isEmpty()
+               ? "TRUE"
+               : column + " IN (SELECT id FROM flows WHERE name IN " + Sql::list(m_actor.flows) + ")";
 }
 
 std::optional<DecisionRecord> Context::madeBefore(const DecisionRecord& record) const {

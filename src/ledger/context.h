@@ -17,8 +17,9 @@ public:
     [[nodiscard]] Instant now() const { return m_transaction.now; }
     [[nodiscard]] const Actor& actor() const { return m_actor; }
 
-    [[nodiscard]] const Flow& flow(const QString& name) const { return m_transaction.flows.named(db(), name); }
-    [[nodiscard]] const Flow& flow(FlowId id) const { return m_transaction.flows.withId(db(), id); }
+    /// These refuse a flow that the token does not reach.
+    [[nodiscard]] const Flow& flow(const QString& name) const;
+    [[nodiscard]] const Flow& flow(FlowId id) const { return reached(m_transaction.flows.withId(db(), id)); }
     [[nodiscard]] Occasion occasion(const Flow& flow) const {
         return {.flow = flow, .actor = m_actor.name, .now = now()};
     }
@@ -46,6 +47,9 @@ public:
     void log(DecisionRecord record) const;
 
 private:
+    [[nodiscard]] const Flow& reached(const Flow& flow) const;
+    [[nodiscard]] Failure outOfReach() const;
+
     Transaction& m_transaction;
     Actor m_actor;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/language.h"
 #include "ledger/request.h"
 
 #include <atomic>
@@ -12,6 +13,7 @@ namespace oncebook {
 struct Opener {};
 struct Bearer {
     QString secret;
+    std::optional<Language> language; ///< of the sentences in the answer
 };
 /// Only code in this process can name an Actor outright.
 using Caller = std::variant<Opener, Bearer, Actor>;
@@ -23,6 +25,7 @@ public:
     virtual ~Operation() = default;
     Q_DISABLE_COPY_MOVE(Operation)
 
+    virtual void listKeys(QStringList& keys) const = 0;
     virtual void survey(Context& context) = 0;
     virtual void handle(Context& context) = 0;
     virtual void finish(const std::optional<Failure>& failure) = 0;
@@ -45,6 +48,14 @@ public:
         : Operation(Request::route, std::move(requestCaller)), m_request(std::move(request)),
           m_onReply(std::move(onReply)) {}
 
+    [[nodiscard]] const Request& request() const { return m_request; }
+    void setResult(typename Request::Result result) { m_result = std::move(result); }
+
+    void listKeys(QStringList& keys) const override {
+        if constexpr (requires { m_request.listKeys(keys); }) {
+            m_request.listKeys(keys);
+        }
+    }
     void survey(Context& context) override {
         if constexpr (Request::route.effect == Effect::SurveysThenWrites) {
             m_request.survey(context);
@@ -82,6 +93,8 @@ public:
     virtual ~Ledger() = default;
     Q_DISABLE_COPY_MOVE(Ledger)
 
+    /// A service then runs the jobs, and only the public requests can be made.
+    [[nodiscard]] virtual bool isRemote() const = 0;
     /// Returns at once. The operation is finished on another thread.
     virtual void execute(std::shared_ptr<Operation> operation) = 0;
 

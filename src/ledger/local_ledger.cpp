@@ -3,39 +3,37 @@
 #include "ledger/context.h"
 #include "store/group_commit.h"
 #include "store/reader_pool.h"
-#include "store/sqlite/sqlite_store.h"
 #include "store/token_rows.h"
-
-#include <QStandardPaths>
-
-#include <pwd.h>
-#include <unistd.h>
 
 namespace oncebook {
 
 namespace {
 
 Actor holderOf(const Bearer& bearer, Transaction& transaction) {
-    if (const auto known = transaction.actorsBySecret.find(bearer.secret); known != transaction.actorsBySecret.end()) {
-        return known->second;
+    auto known = transaction.tokensBySecret.find(bearer.secret);
+    if (known == transaction.tokensBySecret.end()) {
+        const std::optional<TokenRecord> token = tokenWithSecret(transaction.db, bearer.secret);
+        if (!token) {
+            throw Failure(Problem::Unauthorized,
+                          Text::tr("This token is not known to the ledger, or has been revoked."));
+        }
+        known = transaction.tokensBySecret.emplace(bearer.secret, *token).first;
     }
-    const std::optional<TokenRecord> token = tokenWithSecret(transaction.db, bearer.secret);
-    if (!token) {
-        throw Failure(Problem::Unauthorized, Text::tr("This token is not known to the ledger, or has been revoked."));
+    const TokenRecord& token = known->second;
+    if (token.expiresAt && transaction.now >= *token.expiresAt) {
+        throw Failure(Problem::Unauthorized,
+                      Text::tr("This token expired at %1.").arg(formatInstant(*token.expiresAt)));
     }
-    return transaction.actorsBySecret[bearer.secret] = {.name = token->name, .role = token->role};
+    return {.name = token.name, .role = token.role, .flows = token.flows};
 }
 
 class LocalLedger : public Ledger {
 public:
-    LocalLedger(const QString& path, LedgerOptions options)
-        : m_opener{.name = std::move(options.userName), .role = Role::Admin, .hasStoreOpen = true}, m_store(path),
-          m_writer(m_store, options.clock), m_readers(m_store, options.clock) {
-        if (options.isDraft) {
-            m_store.skipSyncs();
-        }
-    }
+    LocalLedger(std::unique_ptr<Store> store, QString userName, const Clock& clock)
+        : m_opener{.name = std::move(userName), .role = Role::Admin, .hasStoreOpen = true}, m_store(std::move(store)),
+          m_writer(*m_store, clock), m_readers(*m_store, clock) {}
 
+    [[nodiscard]] bool isRemote() const override { return false; }
     void execute(std::shared_ptr<Operation> operation) override {
         const Effect effect = operation->route.effect;
         auto job = std::make_shared<OperationJob>(*this, std::move(operation), effect == Effect::SurveysThenWrites);
@@ -52,10 +50,15 @@ private:
         OperationJob(LocalLedger& ledger, std::shared_ptr<Operation> operation, bool surveying)
             : m_ledger(ledger), m_operation(std::move(operation)), m_surveying(surveying) {}
 
+        void listKeys(QStringList& keys) const override { m_operation->listKeys(keys); }
         void run(Transaction& transaction) override {
+            std::optional<SpeakingIn> language;
+            if (const auto* bearer = std::get_if<Bearer>(&m_operation->caller); bearer != nullptr && bearer->language) {
+                language.emplace(*bearer->language);
+            }
             Context context(transaction, m_ledger.actorOf(m_operation->caller, transaction));
             if (!context.actor().may(m_operation->route.permission)) {
-                throw forbiddenFor(context.actor());
+                throw forbiddenFor(context.actor(), m_operation->route.permission);
             }
             if (m_surveying) {
                 m_operation->survey(context);
@@ -88,58 +91,15 @@ private:
     }
 
     Actor m_opener;
-    SqliteStore m_store;
+    std::unique_ptr<Store> m_store;
     GroupCommit m_writer;
     ReaderPool m_readers; ///< stops first, since a survey hands on to the writer
 };
 
-QString inDataFolder(const QString& name) {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/oncebook/" + name;
-}
-
-void refuseUrl(const QString& location) {
-    if (location.contains("://")) {
-        throw badRequest(Text::tr("This version opens ledger files only, and %1:// is not a file.")
-                             .arg(location.section("://", 0, 0)));
-    }
-}
-
 } // namespace
 
-Instant systemTime() {
-    return std::chrono::floor<Duration>(std::chrono::system_clock::now());
-}
-
-// Not $USER, which anybody can set to a colleague's name.
-QString systemUserName() {
-    passwd entry{};
-    passwd* found = nullptr;
-    std::array<char, 4096> buffer{};
-    ::getpwuid_r(::geteuid(), &entry, buffer.data(), buffer.size(), &found);
-    return found != nullptr ? QString::fromLocal8Bit(found->pw_name) : "uid-" + QString::number(::geteuid());
-}
-
-QString ledgerLocation(const std::optional<QString>& given) {
-    // A variable that is set but empty is a script's slip, and must not quietly lead to some other ledger.
-    const QString location = given.value_or(qEnvironmentVariable("ONCEBOOK_LEDGER", inDataFolder("ledger.db")));
-    if (location.isEmpty()) {
-        throw badRequest(Text::tr("The ledger's path is empty. Check --ledger and ONCEBOOK_LEDGER."));
-    }
-    return location;
-}
-
-QString defaultDemoLocation() {
-    return inDataFolder("demo-" + QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss") + ".db");
-}
-
-void createLedger(const QString& path) {
-    refuseUrl(path);
-    SqliteStore(path).create();
-}
-
-std::unique_ptr<Ledger> openLedger(const QString& location, LedgerOptions options) {
-    refuseUrl(location);
-    return std::make_unique<LocalLedger>(location, std::move(options));
+std::unique_ptr<Ledger> openLocalLedger(std::unique_ptr<Store> store, QString userName, const Clock& clock) {
+    return std::make_unique<LocalLedger>(std::move(store), std::move(userName), clock);
 }
 
 } // namespace oncebook

@@ -6,6 +6,7 @@
 /// A request is a plain value that states its `Result`, its `route` and its JSON `form`, and has a `handle` method.
 namespace oncebook {
 
+/// One that is safe to send again, since it acts only once, also has `actsOnce`.
 class Context;
 
 enum class Method { Get, Post };
@@ -24,9 +25,15 @@ struct Route {
     Method method = effect == Effect::Reads ? Method::Get : Method::Post;
 };
 
-inline Failure forbiddenFor(const Actor& actor) {
-    return {Problem::Forbidden,
-            Text::tr("%1 has the role “%2”, which does not allow this.").arg(actor.name, nameOf(actor.role))};
+inline Failure forbiddenFor(const Actor& actor, Permission needed) {
+    QStringList roles;
+    for (const Role role : valuesOf<Role>()) {
+        if (Actor{.role = role}.may(needed)) {
+            roles << nameOf(role);
+        }
+    }
+    return {Problem::Forbidden, Text::tr("%1 has the role “%2”, and this takes one of: %3.")
+                                    .arg(actor.name, nameOf(actor.role), roles.join(", "))};
 }
 
 struct Nothing {

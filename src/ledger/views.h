@@ -44,6 +44,8 @@ struct ItemView {
         field("send_at", item.sendAt);
         field("send_by", item.sendBy);
         field("handoff_until", item.handoffUntil);
+        field("sending_until", item.sendingUntil);
+        field("erased", item.erased);
         field("accepted", item.accepted);
         field("lookup", item.lookUpAnswer);
         field("looked_up_at", item.lookedUpAt);

@@ -1,3 +1,5 @@
 oncebook_layer(net oncebook_core Qt6::Network)
 find_package(CURL 7.85 REQUIRED)
 target_link_libraries(oncebook_net PUBLIC CURL::libcurl)
+find_package(Qt6Keychain REQUIRED)
+target_link_libraries(oncebook_net PRIVATE qt6keychain)

@@ -36,6 +36,9 @@ void addShopFlows(DemoStage& stage) {
 } // namespace
 
 qint64 makeDemo(const QString& path, const DemoOptions& options) {
+    if (kindOfLocation(path) != LocationKind::File) {
+        throw badRequest(Text::tr("A demo is made in a file."));
+    }
     createLedger(path);
     auto removeUnfinished = qScopeGuard([&path] {
         for (const char* suffix : {"", "-lock", "-queue", "-supplier.jsonl"}) {

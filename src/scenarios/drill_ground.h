@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ledger/local_ledger.h"
+#include "ledger/open_ledger.h"
 #include "scenarios/drill.h"
 #include "service/service.h"
 #include "workers/workers.h"

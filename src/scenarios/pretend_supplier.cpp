@@ -1,6 +1,7 @@
 #include "scenarios/pretend_supplier.h"
 
-#include "ledger/local_ledger.h"
+#include "core/location.h"
+#include "ledger/open_ledger.h"
 #include "ledger/requests/upkeep.h"
 
 #include <QFile>
@@ -69,7 +70,8 @@ std::unique_ptr<HttpServer> startPretendSupplier(const QString& ledgerPath, quin
 }
 
 std::unique_ptr<HttpServer> startSupplierIfDemo(Ledger& ledger, const QString& ledgerPath) {
-    const std::optional<quint16> port = ledger.call(GetDemoPort{});
+    const std::optional<quint16> port =
+        kindOfLocation(ledgerPath) == LocationKind::File ? ledger.call(GetDemoPort{}) : std::nullopt;
     try {
         return port ? startPretendSupplier(ledgerPath, *port) : nullptr;
     } catch (const Failure&) {

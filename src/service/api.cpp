@@ -31,9 +31,12 @@ std::optional<QByteArrayList> valuesInPath(QByteArrayView pattern, const QByteAr
 void Api::findRoute(const HttpRequest& head) {
     m_route = nullptr;
     m_otherMethods.clear();
+    // So that a question can come in a body, where it may be longer than in an address.
+    const QByteArray method =
+        head.method == "POST" && head.header("x-http-method-override") == "GET" ? "GET" : head.method;
     for (const ApiRoute& each : apiRoutes()) {
         const std::optional<QByteArrayList> values = valuesInPath(each.route.path, head.path);
-        if (values && (head.method == each.method() || (head.method == "HEAD" && each.route.method == Method::Get))) {
+        if (values && (method == each.method() || (method == "HEAD" && each.route.method == Method::Get))) {
             m_route = &each;
             m_pathValues = *values;
             return;
@@ -48,7 +51,9 @@ void Api::admit(const HttpRequest& head, const Admit& admit) {
     findRoute(head);
     const QString secret = bearerSecret(head);
     const bool isOpen = m_route != nullptr && !m_route->needsToken;
-    m_caller = secret.isEmpty() ? Caller(ReceiveHook::stranger()) : Bearer{secret};
+    m_caller = secret.isEmpty()
+                   ? Caller(ReceiveHook::stranger())
+                   : Bearer{secret, enumNamed<Language>(QString::fromLatin1(head.header("oncebook-language")))};
     if (secret.isEmpty()) {
         admit(isOpen ? std::optional<HttpResponse>()
                      : problemResponse(
@@ -73,8 +78,9 @@ void Api::admit(const HttpRequest& head, const Admit& admit) {
 
 std::optional<HttpResponse> Api::refusal(const HttpRequest& head) const {
     if (m_route != nullptr) {
-        return m_actor.may(m_route->route.permission) ? std::nullopt
-                                                      : std::optional(problemResponse(forbiddenFor(m_actor)));
+        return m_actor.may(m_route->route.permission)
+                   ? std::nullopt
+                   : std::optional(problemResponse(forbiddenFor(m_actor, m_route->route.permission)));
     }
     if (m_otherMethods.isEmpty()) {
         return problemResponse(404, "no_such_route",

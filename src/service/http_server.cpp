@@ -1,7 +1,10 @@
 #include "service/http_server.h"
 
+#include "service/link.h"
+
 #include <QUrl>
 
+#include <QFileInfo>
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
@@ -21,7 +24,7 @@ namespace oncebook {
 namespace asio = boost::asio;
 namespace http = boost::beast::http;
 using Tcp = asio::ip::tcp;
-using Socket = asio::basic_stream_socket<Tcp, asio::io_context::executor_type>;
+using Socket = Link::Socket;
 using ErrorCode = boost::system::error_code;
 using SteadyClock = std::chrono::steady_clock;
 
@@ -55,6 +58,30 @@ QByteArray serialize(const HttpResponse& response, bool keepAlive, bool withBody
     return withBody ? out.append(response.body) : out;
 }
 
+std::unique_ptr<asio::ssl::context> tlsContextFor(const std::optional<TlsFiles>& files) {
+    if (!files) {
+        return nullptr;
+    }
+    auto context = std::make_unique<asio::ssl::context>(asio::ssl::context::tls_server);
+    SSL_CTX_set_min_proto_version(context->native_handle(), TLS1_2_VERSION);
+    // A key with a passphrase is refused, rather than asked about on a terminal that a service lacks.
+    context->set_password_callback([](size_t, asio::ssl::context::password_purpose) { return std::string(); });
+    const auto check = [](ErrorCode error, const QString& file) {
+        if (error) {
+            const QString cause = QFileInfo(file).isReadable() ? QString::fromStdString(error.message())
+                                                               : Text::tr("It is missing, or cannot be read.");
+            throw badRequest(Text::tr("Cannot read %1: %2").arg(file, cause));
+        }
+    };
+    ErrorCode error;
+    check(context->use_certificate_chain_file(files->certificate.toStdString(), error), files->certificate);
+    check(context->use_private_key_file(files->key.toStdString(), asio::ssl::context::pem, error), files->key);
+    if (SSL_CTX_check_private_key(context->native_handle()) != 1) {
+        throw badRequest(Text::tr("The key in %1 is not that of the certificate.").arg(files->key));
+    }
+    return context;
+}
+
 /// Or a command target would inherit the socket, and keep the port after this process is gone.
 void closeOnExec(int descriptor) {
     ::fcntl(descriptor, F_SETFD, FD_CLOEXEC);
@@ -77,6 +104,7 @@ private:
     HandlerFactory m_handlers;
     HttpLimits m_limits;
     Endpoint m_endpoint;
+    std::unique_ptr<asio::ssl::context> m_tls;
     std::set<Session*> m_sessions;
     bool m_stopping = false;
     asio::io_context m_io{1};
@@ -88,12 +116,18 @@ private:
 class HttpServer::Session : public std::enable_shared_from_this<Session> {
 public:
     Session(Listener& listener, Socket socket)
-        : m_listener(listener), m_limits(listener.m_limits), m_socket(std::move(socket)),
+        : m_listener(listener), m_limits(listener.m_limits), m_link(std::move(socket), listener.m_tls.get()),
           m_handler(listener.m_handlers()) {
         m_listener.m_sessions.insert(this);
     }
     ~Session() { m_listener.m_sessions.erase(this); }
     Q_DISABLE_COPY_MOVE(Session)
+
+    /// With a refusal, it says that and closes.
+    void start(const std::optional<HttpResponse>& refusal) {
+        enter(Phase::Reading, std::min<Duration>(m_limits.idle, 10s));
+        m_link.open([self = shared_from_this(), refusal] { refusal ? self->refuse(*refusal) : self->readHead(); });
+    }
 
     void readHead() {
         m_parser = std::make_unique<http::request_parser<http::string_body>>();
@@ -101,7 +135,7 @@ public:
         m_parser->header_limit(m_limits.headerBytes);
         m_parser->body_limit(static_cast<std::uint64_t>(m_limits.bodyBytes));
         enter(Phase::Reading, m_limits.idle);
-        http::async_read_header(m_socket, m_buffer, *m_parser,
+        http::async_read_header(m_link, m_buffer, *m_parser,
                                 [self = shared_from_this()](ErrorCode error, size_t) { self->onHead(error); });
     }
 
@@ -112,7 +146,7 @@ public:
         if (m_phase != Phase::Handling && (now > m_deadline || (m_listener.m_stopping && m_phase == Phase::Reading))) {
             m_expired = true;
             ErrorCode ignored;
-            ignored = m_socket.cancel(ignored);
+            ignored = m_link.socket().cancel(ignored);
         }
     }
 
@@ -181,7 +215,7 @@ private:
         if (m_parser->is_done()) {
             onBody({});
         } else {
-            http::async_read(m_socket, m_buffer, *m_parser,
+            http::async_read(m_link, m_buffer, *m_parser,
                              [self = shared_from_this()](ErrorCode error, size_t) { self->onBody(error); });
         }
     }
@@ -229,14 +263,14 @@ private:
                 return;
             }
             ErrorCode ignored;
-            ignored = m_socket.shutdown(Socket::shutdown_send, ignored);
+            ignored = m_link.socket().shutdown(Socket::shutdown_send, ignored);
             enter(Phase::Writing, lingerTime);
             discardInput();
         });
     }
 
     void send(std::function<void()> next) {
-        asio::async_write(m_socket, asio::buffer(m_out.constData(), m_out.size()),
+        asio::async_write(m_link, asio::buffer(m_out.constData(), m_out.size()),
                           [self = shared_from_this(), next = std::move(next)](ErrorCode error, size_t) {
                               if (!error) {
                                   next();
@@ -246,16 +280,17 @@ private:
 
     void discardInput() {
         m_buffer.clear();
-        m_socket.async_read_some(m_buffer.prepare(readChunk), [self = shared_from_this()](ErrorCode error, size_t) {
-            if (!error && !self->m_expired) {
-                self->discardInput();
-            }
-        });
+        m_link.socket().async_read_some(m_buffer.prepare(readChunk),
+                                        [self = shared_from_this()](ErrorCode error, size_t) {
+                                            if (!error && !self->m_expired) {
+                                                self->discardInput();
+                                            }
+                                        });
     }
 
     Listener& m_listener;
     const HttpLimits& m_limits;
-    Socket m_socket;
+    Link m_link;
     std::unique_ptr<HttpHandler> m_handler;
     boost::beast::flat_buffer m_buffer;
     std::unique_ptr<http::request_parser<http::string_body>> m_parser;
@@ -269,7 +304,7 @@ private:
 };
 
 HttpServer::Listener::Listener(const Endpoint& endpoint, HandlerFactory handlers, HttpLimits limits)
-    : m_handlers(std::move(handlers)), m_limits(limits), m_endpoint(endpoint) {
+    : m_handlers(std::move(handlers)), m_limits(limits), m_endpoint(endpoint), m_tls(tlsContextFor(endpoint.tls)) {
     try {
         m_acceptor =
             Tcp::acceptor(m_io, {asio::ip::make_address(endpoint.address.toString().toStdString()), endpoint.port});
@@ -308,9 +343,9 @@ void HttpServer::Listener::accept() {
         error = socket.set_option(Tcp::no_delay(true), error);
         const auto session = std::make_shared<Session>(*this, std::move(socket));
         if (std::cmp_less(open, m_limits.connections)) {
-            session->readHead();
+            session->start(std::nullopt);
         } else {
-            session->refuse(problemResponse(
+            session->start(problemResponse(
                 503, "too_many_connections",
                 Text::tr("The service has reached its limit of %1 connections.").arg(m_limits.connections)));
         }
@@ -348,7 +383,7 @@ Endpoint Endpoint::parse(const QString& text) {
 }
 
 QString Endpoint::url() const {
-    QUrl url("http://");
+    QUrl url(tls ? "https://" : "http://");
     url.setHost(address.toString());
     url.setPort(port);
     return url.toString();

@@ -15,9 +15,16 @@ struct HttpLimits {
     Duration bodyTime = 30s;
 };
 
+/// PEM files.
+struct TlsFiles {
+    QString certificate; ///< with its chain
+    QString key;
+};
+
 struct Endpoint {
     QHostAddress address = QHostAddress::LocalHost;
     quint16 port = 0; ///< any free one, when zero
+    std::optional<TlsFiles> tls;
 
     /// Reads `127.0.0.1:7411`, `localhost:7411` or `[::1]:7411`.
     static Endpoint parse(const QString& text);

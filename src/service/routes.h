@@ -37,7 +37,7 @@ struct ApiRoute {
     /// Throws a Failure for input that does not fit.
     void (*execute)(const Exchange& exchange) = nullptr;
     /// Its part of the OpenAPI document.
-    QJsonObject (*describe)() = nullptr;
+    std::function<QJsonObject()> describe;
     bool needsToken = true;
 
     [[nodiscard]] const char* method() const { return route.method == Method::Get ? "GET" : "POST"; }

@@ -49,8 +49,9 @@ void updateBulk(Connection& db, const BulkRecord& before, const BulkRecord& afte
     BulkTable::update(db, before, after);
 }
 
-std::vector<BulkRecord> readBulks(Connection& db, int most) {
-    return BulkTable::select(db, {"WHERE status <> 'preview' ORDER BY id DESC LIMIT ?", most});
+std::vector<BulkRecord> readBulks(Connection& db, const QString& onlyOf, int most) {
+    return BulkTable::select(
+        db, {"WHERE status <> 'preview' AND actor = coalesce(?, actor) ORDER BY id DESC LIMIT ?", onlyOf, most});
 }
 
 std::vector<BulkId> runningBulks(Connection& db) {

@@ -18,7 +18,7 @@ BulkId insertBulk(Connection& db, const BulkRecord& bulk, const std::vector<Bulk
 std::optional<BulkRecord> findBulk(Connection& db, BulkId id);
 void updateBulk(Connection& db, const BulkRecord& before, const BulkRecord& after);
 /// Those that were started, newest first.
-std::vector<BulkRecord> readBulks(Connection& db, int most);
+std::vector<BulkRecord> readBulks(Connection& db, const QString& onlyOf, int most);
 std::vector<BulkId> runningBulks(Connection& db);
 
 std::vector<BulkMember> waitingMembers(Connection& db, BulkId id, int most);

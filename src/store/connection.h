@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/instant.h"
 #include "store/sql_value.h"
 
 #include <atomic>
@@ -48,6 +49,9 @@ private:
     int m_column = 0;
 };
 
+/// Queries are written once, in what both databases understand, with SQLite's hints about indexes.
+enum class Dialect { Sqlite, Postgres };
+
 /// Thrown by a query that ran past `Connection::setPatience`.
 struct OutOfPatience : std::exception {};
 
@@ -62,6 +66,10 @@ public:
     virtual void begin() = 0;
     virtual void commit() = 0;
     virtual void rollback() noexcept = 0;
+
+    [[nodiscard]] virtual Dialect dialect() const = 0;
+    /// By the database's clock, within a transaction.
+    [[nodiscard]] virtual Instant now() const = 0;
 
     /// Rises with every row written.
     [[nodiscard]] virtual qint64 writeCount() const = 0;
@@ -127,6 +135,8 @@ public:
     virtual ~Store() = default;
     Q_DISABLE_COPY_MOVE(Store)
 
+    /// Makes an empty ledger, whole or not at all, and replaces nothing.
+    virtual void create() = 0;
     /// Never creates a ledger.
     virtual std::unique_ptr<Connection> connect(Access access) = 0;
 };

@@ -16,7 +16,7 @@ std::string tallyMismatches(const std::string& scope, const std::string& owner, 
     std::string counts;
     for (const QString& state : allNames<State>()) {
         names += ", " + state.toStdString();
-        counts += ", sum(state = '" + state.toStdString() + "')";
+        counts += ", count(*) FILTER (WHERE state = '" + state.toStdString() + "')";
     }
     return "WITH counted AS MATERIALIZED (SELECT " + owner + ", " + batch + counts + " FROM items NOT INDEXED WHERE "
            + batch
@@ -24,8 +24,8 @@ std::string tallyMismatches(const std::string& scope, const std::string& owner, 
              " kept AS (SELECT owner, batch"
            + names + " FROM tallies WHERE scope = '" + scope
            + "')"
-             " SELECT (SELECT count(*) FROM (SELECT * FROM counted EXCEPT SELECT * FROM kept))"
-             " + (SELECT count(*) FROM (SELECT * FROM kept EXCEPT SELECT * FROM counted))";
+             " SELECT (SELECT count(*) FROM (SELECT * FROM counted EXCEPT SELECT * FROM kept) AS a)"
+             " + (SELECT count(*) FROM (SELECT * FROM kept EXCEPT SELECT * FROM counted) AS b)";
 }
 
 std::vector<Invariant> invariants() {
@@ -51,8 +51,9 @@ std::vector<Invariant> invariants() {
              + "changed_at IS NOT NULL AND NOT EXISTS (SELECT 1 FROM payloads WHERE item_id = i.id AND role = "
                "'pending')",
          Text::tr("Changed items whose new payload is missing: %1")},
-        {"SELECT count(*) FROM events WHERE item_id NOT IN (SELECT id FROM items)", orphans},
-        {"SELECT count(*) FROM attempts WHERE item_id NOT IN (SELECT id FROM items)", orphans},
+        {"SELECT count(*) FROM events e WHERE item_id <> 0 AND NOT EXISTS (SELECT 1 FROM items WHERE id = e.item_id)",
+         orphans},
+        {"SELECT count(*) FROM attempts a WHERE NOT EXISTS (SELECT 1 FROM items WHERE id = a.item_id)", orphans},
         {"SELECT coalesce(max(id), 0) - count(*) FROM decisions", Text::tr("Decisions missing from the log: %1")},
         {tallyMismatches("flow", "flow_id", "''"), counters},
         {tallyMismatches("batch", "flow_id", "batch"), counters},

@@ -17,6 +17,8 @@ struct CounterShape {
         column("highest", row.highest);
         column("latest", row.latest);
         column("expected_since", row.expectedSince);
+        column("swept_item", row.sweptItem);
+        column("swept_at", row.sweptAt);
     }
 };
 using CounterTable = Table<CounterShape>;
@@ -52,7 +54,8 @@ std::optional<Instant> missedDeadline(Connection& db, const Flow& flow, Instant 
 }
 
 void countRejection(Connection& db, FlowId flow, Rejection reason, const QString& detail, Instant now) {
-    db.execute("INSERT INTO rejections VALUES (?, ?, 1, ?, ?) ON CONFLICT DO UPDATE SET count = count + 1, last_at = "
+    db.execute("INSERT INTO rejections VALUES (?, ?, 1, ?, ?) ON CONFLICT (flow_id, reason) DO UPDATE SET count = "
+               "rejections.count + 1, last_at = "
                "excluded.last_at, last_detail = excluded.last_detail",
                flow, reason, now, detail);
 }

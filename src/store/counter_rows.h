@@ -15,6 +15,9 @@ struct FlowCounters {
     Amount latest;
     Instant expectedSince; ///< when the flow last said when it expects work
 
+    ItemId sweptItem{}; ///< how far retention has got
+    Instant sweptAt;
+
     /// Of this minute's allowance.
     [[nodiscard]] int lookUpsLeft(const LookUp& lookUp, Instant now) const {
         return std::max(0, lookUp.perMinute - (abs(now - lookUpsSince) < 1min ? lookUps : 0));

@@ -32,6 +32,9 @@ std::vector<DecisionRecord> readDecisions(Connection& db, const DecisionQuery& q
     if (!query.flow.isEmpty()) {
         where += {" AND flow = ?", query.flow};
     }
+    if (!query.flows.isEmpty()) {
+        where += " AND flow IN " + Sql::list(query.flows);
+    }
     if (query.incident) {
         where += {" AND incident = ?", query.incident};
     }

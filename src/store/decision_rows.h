@@ -14,6 +14,7 @@ struct DecisionQuery {
     QString flow;
     QString text; ///< in the key, the person, the note or the reference
     std::optional<IncidentId> incident;
+    QStringList flows; ///< only about these, unless it is empty
     std::optional<qint64> before;
     int most = 0;
 };

@@ -80,8 +80,9 @@ void saveList(Connection& db, ItemId item, const std::vector<Part>& before, cons
 }
 
 void appendEvent(Connection& db, ItemId item, const Event& event) {
-    db.execute("INSERT INTO events (item_id, kind, at, actor, state, sighting, arguments) VALUES (?, ?, ?, ?, ?, ?, ?)",
-               item, event.kind, event.at, event.actor, event.state, event.sighting, EventArguments{event});
+    db.insert("INSERT INTO events (item_id, kind, at, actor, state, sighting, arguments) VALUES (?, ?, ?, ?, ?, ?, ?)",
+              std::array{toSql(item), toSql(event.kind), toSql(event.at), toSql(event.actor), toSql(event.state),
+                         toSql(event.sighting), toSql(EventArguments{event})});
     if (const qint64 displaced = event.sighting.value_or(0) - limits::sightingSample;
         displaced > limits::sightingSample) {
         db.execute("DELETE FROM events WHERE item_id = ? AND sighting = ?", item, displaced);
@@ -92,7 +93,9 @@ void appendEvent(Connection& db, ItemId item, const Event& event) {
 
 StoredDossier::StoredDossier(Transaction& transaction, FlowId flow, const Key& key) : m_transaction(transaction) {
     // Most claims are of new keys, which this answers from the index alone.
-    const auto id = transaction.db.value<ItemId>("SELECT id FROM items WHERE key = ? AND flow_id = ?", key, flow);
+    const auto id = transaction.unseenKeys.remove(key.text())
+                        ? ItemId{}
+                        : transaction.db.value<ItemId>("SELECT id FROM items WHERE key = ? AND flow_id = ?", key, flow);
     if (id == ItemId{}) {
         m_dossier = Dossier::ofUnseen(flow, key, transaction.now);
     } else {
@@ -138,6 +141,18 @@ void StoredDossier::save() {
     m_saved = m_dossier;
 }
 
+void findUnseenKeys(Transaction& transaction, const QStringList& keys) {
+    if (keys.size() < 2) {
+        return;
+    }
+
+    transaction.unseenKeys = {keys.begin(), keys.end()};
+    for (const QString& known :
+         transaction.db.values<QString>("SELECT key FROM items WHERE key IN " + Sql::list(keys))) {
+        transaction.unseenKeys.remove(known);
+    }
+}
+
 std::vector<Event> readHistory(Connection& db, ItemId item) {
     std::vector<Event> history;
     for (Rows rows = db.query(
@@ -147,6 +162,20 @@ std::vector<Event> readHistory(Connection& db, ItemId item) {
         rows.read(event.kind, event.at, event.actor, event.state, event.sighting);
     }
     return history;
+}
+
+bool eraseErrorsInHistory(Connection& db, ItemId item) {
+    std::map<qint64, EventArguments> erased;
+    for (Rows rows = db.query("SELECT id, arguments FROM events WHERE item_id = ?", item); rows.next();) {
+        const auto id = rows.take<qint64>();
+        if (auto arguments = rows.take<EventArguments>(); !std::exchange(arguments.event.error, {}).isEmpty()) {
+            erased[id] = arguments;
+        }
+    }
+    for (const auto& [id, arguments] : erased) {
+        db.execute("UPDATE events SET arguments = ? WHERE id = ?", arguments, id);
+    }
+    return !erased.empty();
 }
 
 JsonText readCurrentPayload(Connection& db, ItemId item) {

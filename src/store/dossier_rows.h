@@ -27,7 +27,12 @@ private:
     Dossier m_saved;
 };
 
+/// Saves a round trip for each of these keys that turns out to be new.
+void findUnseenKeys(Transaction& transaction, const QStringList& keys);
+
 std::vector<Event> readHistory(Connection& db, ItemId item);
+/// Returns whether there were any.
+bool eraseErrorsInHistory(Connection& db, ItemId item);
 JsonText readCurrentPayload(Connection& db, ItemId item);
 
 } // namespace oncebook

@@ -17,7 +17,7 @@ constexpr const char* currentPayload = "SELECT 1 FROM payloads p WHERE p.item_id
 /// Balanced, since SQLite limits how deep an expression may be.
 Sql anyOf(std::span<const Sql> conditions) {
     if (conditions.size() < 2) {
-        return conditions.empty() ? Sql("0") : "(" + conditions.front() + ")";
+        return conditions.empty() ? Sql("FALSE") : "(" + conditions.front() + ")";
     }
     const size_t half = conditions.size() / 2;
     return "(" + anyOf(conditions.first(half)) + " OR " + anyOf(conditions.subspan(half)) + ")";
@@ -145,7 +145,7 @@ TermSql flowSql(const Transaction& transaction, const FilterTerm& term) {
         }
     }
     const bool single = ids.values.size() == 1;
-    const Sql condition = single ? "i.flow_id = " + ids : "i.flow_id IN (" + ids + ")";
+    const Sql condition = single ? "i.flow_id = " + ids : "i.flow_id IN (" + (ids.isEmpty() ? "0" : ids) + ")";
     return {.condition = condition, .candidates = idsWhere(condition), .orderedIndex = single ? "items_flow" : ""};
 }
 
@@ -248,8 +248,7 @@ TermSql positiveSql(const Transaction& transaction, const FilterTerm& term, bool
         return {.condition = textCondition("i.currency", term)};
     // An item that is done has no error.
     case FilterField::Cause:
-        return {.condition = "i.error IS NOT NULL AND " + textCondition("error_cause(i.error)", term),
-                .candidates = notDone};
+        return {.condition = textCondition("i.cause", term), .candidates = notDone};
     default:
         return eachValueSql(transaction, term, seesContent);
     }

@@ -46,8 +46,8 @@ void Flows::save(Connection& db, const Flow& flow) {
     // Every setting is stored, so that a later change of a default leaves this flow as it was.
     const SettingValues settings = settingsOf(flow.policy);
     if (flow.id == FlowId{}) {
-        db.execute("INSERT INTO flows (name, folded_name, version, paused, settings) VALUES (?, ?, 1, ?, ?)", flow.name,
-                   folded(flow.name), flow.paused, settings);
+        db.insert("INSERT INTO flows (name, folded_name, version, paused, settings) VALUES (?, ?, 1, ?, ?)",
+                  std::array{toSql(flow.name), toSql(folded(flow.name)), toSql(flow.paused), toSql(settings)});
     } else {
         db.execute("UPDATE flows SET version = version + 1, paused = ?, settings = ? WHERE id = ?", flow.paused,
                    settings, flow.id);

@@ -1,5 +1,6 @@
 #include "store/group_commit.h"
 
+#include "store/dossier_rows.h"
 #include "store/meta_rows.h"
 
 #include <QScopeGuard>
@@ -63,13 +64,20 @@ bool GroupCommit::tryCommit(Connection& db, Flows& flows, std::vector<Entry>& gr
     db.begin();
     flows.recheck();
     Transaction transaction{.db = db, .flows = flows};
+    if (db.dialect() == Dialect::Postgres) {
+        QStringList keys;
+        for (const Entry& entry : group) {
+            entry.job->listKeys(keys);
+        }
+        findUnseenKeys(transaction, keys);
+    }
     const qint64 writesAtStart = db.writeCount();
     for (Entry& entry : group) {
         if (entry.failure) {
             continue;
         }
         const qint64 writes = db.writeCount();
-        transaction.now = m_clock();
+        transaction.now = m_clock ? m_clock() : db.now();
         entry.failure = failureOf([&] { entry.job->run(transaction); });
         // After a fault of its own the database may have rolled everything back.
         if (entry.failure && (db.writeCount() != writes || entry.failure->problem() == Problem::Storage)) {

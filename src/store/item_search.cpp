@@ -32,7 +32,7 @@ SortSql sortSql(SortColumn column) {
     case SortColumn::Flow:
         return {.value = "(SELECT folded_name FROM flows WHERE id = i.flow_id)"};
     case SortColumn::Amount:
-        return {.value = "coalesce(CAST(CAST(i.amount AS REAL) * 10000 AS INTEGER), -9223372036854775807)"};
+        return {.value = "coalesce(amount_rank(i.amount), -9223372036854775807)"};
     case SortColumn::State:
     case SortColumn::Attempts:
     case SortColumn::Duplicates:
@@ -85,7 +85,7 @@ std::vector<FoundItem> readFound(Connection& db, SortColumn column, const Sql& m
 } // namespace
 
 ItemSearch::ItemSearch(const Transaction& transaction, Filter filter, bool seesContent)
-    : m_transaction(transaction), m_filter(std::move(filter)), m_seesContent(seesContent), m_condition("1") {
+    : m_transaction(transaction), m_filter(std::move(filter)), m_seesContent(seesContent), m_condition("TRUE") {
     for (const FilterTerm& term : m_filter.terms) {
         m_condition += " AND (" + m_terms.emplace_back(sqlForTerm(transaction, term, seesContent)).condition + ")";
     }
@@ -98,7 +98,7 @@ const TermSql* ItemSearch::narrowest(qint64 cap) {
             continue;
         }
         if (const auto count =
-                m_transaction.db.value<qint64>("SELECT count(*) FROM (" + term.candidates + Sql(" LIMIT ?)", cap));
+                m_transaction.db.value<qint64>("SELECT count(*) FROM (" + term.candidates + Sql(" LIMIT ?) AS c", cap));
             count < cap) {
             cap = count;
             best = &term;
@@ -146,7 +146,7 @@ std::vector<FoundItem> ItemSearch::page(Ordering ordering, const QString& afterC
     const std::string order =
         sort.value + direction + (sort.value == sort.tieBreak ? "" : ", " + sort.tieBreak + direction);
     const Sql rest = afterCursorCondition(ordering, afterCursor) + Sql(" ORDER BY " + order + " LIMIT ?", most);
-    const auto read = [&](const Sql& from) { return readFound(db, ordering.column, "1", from + rest); };
+    const auto read = [&](const Sql& from) { return readFound(db, ordering.column, "TRUE", from + rest); };
 
     if (const TermSql* term = narrowest(fewCandidates)) {
         return read(fromCandidates(*term));
@@ -169,8 +169,7 @@ std::vector<FoundItem> ItemSearch::page(Ordering ordering, const QString& afterC
 
 std::vector<FoundItem> ItemSearch::reread(const std::vector<ItemId>& ids, Ordering ordering) {
     checkMaySortBy(ordering.column);
-    return readFound(m_transaction.db, ordering.column, m_condition,
-                     {" FROM items i WHERE i.id IN (SELECT value FROM json_each(?))", ids});
+    return readFound(m_transaction.db, ordering.column, m_condition, " FROM items i WHERE i.id IN " + Sql::list(ids));
 }
 
 std::optional<qint64> ItemSearch::countFromTallies() {
@@ -205,7 +204,7 @@ qint64 ItemSearch::count() {
     }
     const bool indexKnows = m_terms.size() == 1 && m_terms.front().candidatesAreExact;
     return m_transaction.db.value<qint64>(
-        "SELECT count(*)" + (indexKnows ? " FROM (" + m_terms.front().candidates + ")" : fromAnyOrder()));
+        "SELECT count(*)" + (indexKnows ? " FROM (" + m_terms.front().candidates + ") AS c" : fromAnyOrder()));
 }
 
 void ItemSearch::forEach(const std::function<void(const Item&)>& visit) {
@@ -238,7 +237,7 @@ void ItemSearch::scan(ItemId after, int most, bool withContent, const std::funct
 
 std::vector<ItemSearch::CauseCount> ItemSearch::causes(int most) {
     std::vector<CauseCount> all;
-    const Sql sql = "SELECT error_cause(i.error), count(*)" + fromAnyOrder()
+    const Sql sql = "SELECT i.cause, count(*)" + fromAnyOrder()
                     + Sql(" AND i.error IS NOT NULL GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT ?", most);
     for (Rows rows = m_transaction.db.query(sql); rows.next();) {
         CauseCount& each = all.emplace_back();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/error_cause.h"
 #include "core/item.h"
 #include "store/table.h"
 
@@ -51,9 +52,12 @@ struct ItemShape {
         column("lookup", item.lookUpAnswer);
         column("absent_since", item.absentSince);
         column("lookup_at", item.lookUpAt);
-        // Derived, and stored only for the index behind the queues.
+        // These two are derived, and stored only to be searched.
         Instant waitingSince = item.waitingSince(); // NOLINT(misc-const-correctness): reading a row writes to it
         column("waiting_since", waitingSince);
+        QString cause = item.error.isEmpty() ? QString() : errorCause(item.error); // NOLINT(misc-const-correctness)
+        column("cause", cause);
+        column("erased", item.erased);
         column("error", item.error);
     }
 };

@@ -11,9 +11,10 @@ enum class Meta {
     IndexedEvent,   ///< the last event whose item's text is in the search index
     DemoPort,       ///< where the pretend supplier of a demo ledger listens
     DiagnosedEvent, ///< the last event that has been looked at for duplicates
+    BackedUpAt,     ///< set in a backup, until its last flow has been resumed
 };
 constexpr auto namesOf(Meta) {
-    return names("changes", "flows", "indexed_event", "demo_port", "diagnosed_event");
+    return names("changes", "flows", "indexed_event", "demo_port", "diagnosed_event", "backed_up_at");
 }
 
 inline qint64 readMeta(Connection& db, Meta name) {

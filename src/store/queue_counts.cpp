@@ -45,7 +45,7 @@ std::map<FlowId, QueueCounts> countQueues(const Transaction& transaction, const 
     const FilterTerm otherQueues{
         .field = FilterField::State, .negated = true, .values = {Status::Uncertain, Status::Failed, Status::Overdue}};
     const Sql changed =
-        "SELECT i.flow_id, count(*), sum(" + sqlForTerm(transaction, otherQueues, false).condition
+        "SELECT i.flow_id, count(*), count(*) FILTER (WHERE " + sqlForTerm(transaction, otherQueues, false).condition
         + "), min(i.changed_at) FROM items i INDEXED BY items_changed WHERE i.changed_at IS NOT NULL GROUP BY 1";
     for (Rows rows = transaction.db.query(changed); rows.next();) {
         QueueCounts& counts = byFlow[rows.take<FlowId>()];

@@ -64,7 +64,7 @@ void ReaderPool::serve() {
             db->begin();
             db->watch(&job->cancelled());
             flows.recheck();
-            Transaction transaction{.db = *db, .flows = flows, .now = m_clock()};
+            Transaction transaction{.db = *db, .flows = flows, .now = m_clock ? m_clock() : db->now()};
             job->run(transaction);
         });
         {

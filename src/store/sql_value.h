@@ -2,6 +2,8 @@
 
 #include "core/json_form.h"
 
+#include <QVariant>
+
 #include <variant>
 
 /// How the ledger's types become column values and back. Empty text is NULL.
@@ -63,6 +65,21 @@ T fromSql(SqlValue value) {
     }
 }
 
+/// A column as Qt Sql gives it.
+inline SqlValue fromVariant(const QVariant& value) {
+    if (value.isNull()) {
+        return {};
+    }
+    switch (value.typeId()) {
+    case QMetaType::QString:
+        return value.toString();
+    case QMetaType::QByteArray:
+        return value.toByteArray();
+    default:
+        return value.toLongLong();
+    }
+}
+
 /// A piece of a statement, with the values of its question marks.
 struct Sql {
     std::string text;
@@ -82,6 +99,14 @@ struct Sql {
             numbers += ", " + std::to_string(static_cast<qint64>(id));
         }
         return numbers + ')';
+    }
+
+    static Sql list(const QStringList& texts) {
+        Sql marks;
+        for (const QString& each : texts) {
+            marks.join(", ", {"?", each});
+        }
+        return "(" + marks + ")";
     }
 
     [[nodiscard]] bool isEmpty() const { return text.empty(); }

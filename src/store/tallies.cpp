@@ -38,6 +38,19 @@ void TallyChanges::count(const Item* before, const Item& after, Instant now) {
     }
 }
 
+void TallyChanges::uncount(const Item& item, Instant now) {
+    const auto remove = [&](TallyScope scope, qint64 owner, const QString& batch) {
+        add(scope, owner, batch, &item, item, now);
+        --m_changes.at({scope, owner, batch}).states[item.state];
+    };
+    remove(TallyScope::Flow, static_cast<qint64>(item.flowId), {});
+    remove(TallyScope::Time, timeSlotOf(item.createdAt), {});
+    if (!item.batch.isEmpty()) {
+        remove(TallyScope::Batch, static_cast<qint64>(item.flowId), item.batch);
+    }
+    m_mayEmpty = true;
+}
+
 void TallyChanges::add(TallyScope scope, qint64 owner, const QString& batch, const Item* before, const Item& after,
                        Instant now) {
     TallyRow& row = m_changes
@@ -56,15 +69,20 @@ void TallyChanges::add(TallyScope scope, qint64 owner, const QString& batch, con
 void TallyChanges::write(Connection& db) {
     for (const auto& [identity, row] : std::exchange(m_changes, {})) {
         db.execute(
-            "INSERT INTO tallies VALUES (?, ?, coalesce(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET"
-            " received = received + excluded.received, processing = processing + excluded.processing,"
-            " failed = failed + excluded.failed, needs_review = needs_review + excluded.needs_review,"
-            " done = done + excluded.done, dismissed = dismissed + excluded.dismissed,"
-            " first_item = min(first_item, excluded.first_item), last_item = max(last_item, excluded.last_item),"
+            "INSERT INTO tallies AS t VALUES (?, ?, coalesce(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (scope, "
+            "owner, batch) DO UPDATE SET"
+            " received = t.received + excluded.received, processing = t.processing + excluded.processing,"
+            " failed = t.failed + excluded.failed, needs_review = t.needs_review + excluded.needs_review,"
+            " done = t.done + excluded.done, dismissed = t.dismissed + excluded.dismissed,"
+            " first_item = CASE WHEN excluded.first_item < t.first_item THEN excluded.first_item ELSE t.first_item END,"
+            " last_item = CASE WHEN excluded.last_item > t.last_item THEN excluded.last_item ELSE t.last_item END,"
             " last_at = excluded.last_at",
             row.scope, row.owner, row.batch, row.states[State::Received], row.states[State::Processing],
             row.states[State::Failed], row.states[State::NeedsReview], row.states[State::Done],
             row.states[State::Dismissed], row.firstItem, row.lastItem, row.lastAt);
+    }
+    if (std::exchange(m_mayEmpty, false)) {
+        db.execute("DELETE FROM tallies WHERE received + processing + failed + needs_review + done + dismissed = 0");
     }
 }
 
@@ -76,11 +94,10 @@ std::vector<TallyRow> timeTallies(Connection& db, Instant from) {
     return TallyTable::select(db, {"WHERE scope = 'time' AND owner >= ?", timeSlotOf(from)});
 }
 
-std::vector<TallyRow> batchTallies(Connection& db, int most) {
+std::vector<TallyRow> batchTallies(Connection& db, const Sql& owners, int most) {
     return TallyTable::select(
-        db,
-        {"WHERE scope = 'batch' ORDER BY received + processing + failed + needs_review = 0, first_item DESC LIMIT ?",
-         most});
+        db, "WHERE scope = 'batch' AND " + owners
+                + Sql(" ORDER BY received + processing + failed + needs_review = 0, first_item DESC LIMIT ?", most));
 }
 
 std::optional<TallyRow> batchTally(Connection& db, FlowId flow, const QString& batch) {

@@ -32,18 +32,20 @@ class TallyChanges {
 public:
     /// `before` is null for a new item.
     void count(const Item* before, const Item& after, Instant now);
+    void uncount(const Item& item, Instant now);
     void write(Connection& db);
 
 private:
     void add(TallyScope scope, qint64 owner, const QString& batch, const Item* before, const Item& after, Instant now);
 
     std::map<std::tuple<TallyScope, qint64, QString>, TallyRow> m_changes;
+    bool m_mayEmpty = false;
 };
 
 std::vector<TallyRow> flowTallies(Connection& db);
 std::vector<TallyRow> timeTallies(Connection& db, Instant from);
 /// Batches with open items first, then the newest.
-std::vector<TallyRow> batchTallies(Connection& db, int most);
+std::vector<TallyRow> batchTallies(Connection& db, const Sql& owners, int most);
 std::optional<TallyRow> batchTally(Connection& db, FlowId flow, const QString& batch);
 
 } // namespace oncebook

@@ -42,9 +42,9 @@ IndexChunk readIndexChunk(Connection& db, int mostEvents) {
     std::set<ItemId> seen;
     qsizetype characters = 0;
     int events = 0;
-    for (Rows rows =
-             db.query(Sql(std::string("SELECT id, item_id, ") + changesText + " FROM events WHERE id > ? ORDER BY id",
-                          chunk.afterEvent));
+    for (Rows rows = db.query(
+             Sql(std::string("SELECT id, item_id, ") + changesText + " FROM events WHERE id > ? ORDER BY id LIMIT ?",
+                 chunk.afterEvent, mostEvents + 1));
          rows.next();) {
         if (++events > mostEvents || characters > charactersPerEvent * mostEvents) {
             chunk.isLast = false;
@@ -80,16 +80,20 @@ Sql textCandidates(Connection& db, const QString& text) {
     if (characters.size() < 3 || characters.contains(0U)) {
         return {};
     }
+    const Sql notIndexedYet(std::string(" UNION ALL SELECT item_id FROM events WHERE id > ? AND ") + changesText,
+                            readMeta(db, Meta::IndexedEvent));
+    if (db.dialect() == Dialect::Postgres) {
+        const QString pattern =
+            u'%' + folded(text).replace(u'\\', "\\\\").replace(u'%', "\\%").replace(u'_', "\\_") + u'%';
+        return Sql("SELECT rowid FROM item_text WHERE words LIKE ?", pattern) + notIndexedYet;
+    }
     QStringList trigrams;
     const qsizetype step = 1 + (characters.size() / mostTrigrams);
     for (qsizetype i = 0; i + 3 <= characters.size(); i += step) {
         const std::array<char32_t, 3> three{characters[i], characters[i + 1], characters[i + 2]};
         trigrams << u'"' + QString::fromUcs4(three.data(), 3).replace(u'"', "\"\"") + u'"';
     }
-    return {std::string("SELECT rowid FROM item_text WHERE item_text MATCH ? UNION ALL SELECT item_id FROM events "
-                        "WHERE id > ? AND ")
-                + changesText,
-            trigrams.join(u' '), readMeta(db, Meta::IndexedEvent)};
+    return Sql("SELECT rowid FROM item_text WHERE item_text MATCH ?", trigrams.join(u' ')) + notIndexedYet;
 }
 
 } // namespace oncebook

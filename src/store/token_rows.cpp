@@ -22,8 +22,8 @@ QByteArray hashOfSecret(const QString& secret) {
 } // namespace
 
 void insertToken(Connection& db, const TokenRecord& token, const QString& secret) {
-    db.execute("INSERT INTO tokens (name, role, created_at, hash) VALUES (?, ?, ?, ?)", token.name, token.role,
-               token.createdAt, hashOfSecret(secret));
+    db.execute("INSERT INTO tokens (name, role, created_at, flows, expires_at, hash) VALUES (?, ?, ?, ?, ?, ?)",
+               token.name, token.role, token.createdAt, token.flows, token.expiresAt, hashOfSecret(secret));
 }
 
 std::optional<TokenRecord> tokenWithSecret(Connection& db, const QString& secret) {

@@ -4,6 +4,8 @@
 #include "store/flow_rows.h"
 #include "store/tallies.h"
 
+#include <QSet>
+
 namespace oncebook {
 
 /// All that a request's handler sees of the world. For a write, no other process is writing meanwhile.
@@ -13,7 +15,9 @@ struct Transaction {
     Instant now;
     TallyChanges tallies;
     /// Looked up once for all the requests that share the transaction.
-    std::map<QString, Actor> actorsBySecret;
+    std::map<QString, TokenRecord> tokensBySecret;
+    /// Keys that no flow has, and that no request of this transaction has loaded yet.
+    QSet<QString> unseenKeys;
 };
 
 /// A request on its way through the store.
@@ -23,6 +27,8 @@ public:
     virtual ~Job() = default;
     Q_DISABLE_COPY_MOVE(Job)
 
+    /// The keys that it is about to claim, so that one query can look for those of a whole group.
+    virtual void listKeys(QStringList& /*keys*/) const {}
     /// May be run again if another request in its transaction fails, so it must act on nothing but the transaction.
     virtual void run(Transaction& transaction) = 0;
     /// Called once. For a write that has not failed, its changes are on the disk by then.

@@ -20,12 +20,19 @@ constexpr int watchRest = 50;
 } // namespace
 
 Workers::Workers(Ledger& ledger, QObject* parent)
-    : QObject(parent), m_ledger(ledger), m_sender(m_ledger), m_bulks(m_ledger, m_sender), m_looker(m_ledger) {
+    : QObject(parent), m_isRemote(ledger.isRemote()), m_ledger(ledger), m_sender(m_ledger), m_bulks(m_ledger, m_sender),
+      m_looker(m_ledger) {
     connect(&m_looker, &Looker::failed, this, &Workers::failed);
     connect(&m_looker, &Looker::answered, this, &Workers::poll);
     connect(&m_looker, &Looker::lessBusy, this, &Workers::checkIdle);
     connect(&m_courier, &Courier::failed, this, &Workers::failed);
     connect(&m_courier, &Courier::lessBusy, this, &Workers::checkIdle);
+    connect(&m_follower, &Follower::sent, this, &Workers::sent);
+    connect(&m_follower, &Follower::left, this, &Workers::left);
+    connect(&m_follower, &Follower::failed, this, &Workers::failed);
+    connect(&m_follower, &Follower::lessBusy, this, &Workers::checkIdle);
+    connect(&m_sender, &Sender::sent, this, &Workers::sent);
+    connect(&m_bulks, &BulkRunner::left, this, &Workers::left);
     connect(&m_sender, &Sender::failed, this, &Workers::failed);
     connect(&m_bulks, &BulkRunner::failed, this, &Workers::failed);
     // A job that came to nothing makes room too, or a tick would end with jobs still due.
@@ -42,8 +49,22 @@ Workers::Workers(Ledger& ledger, QObject* parent)
     connect(&m_presenceTimer, &QTimer::timeout, this, [this] { noteRunning(true); });
 }
 
+void Workers::sendNow(ItemId item) {
+    m_isRemote ? m_follower.followSend(item) : m_sender.takeAndSend({item});
+}
+
+void Workers::drive(BulkId bulk) {
+    m_isRemote ? m_follower.followBulk(bulk) : m_bulks.drive(bulk);
+}
+
+void Workers::deliver(const std::vector<DeliveryId>& messages) {
+    m_isRemote ? m_follower.followDeliveries(messages) : m_courier.deliver(messages);
+}
+
 void Workers::keepUp() {
-    m_pollTimer.start(pollInterval);
+    if (!m_isRemote) {
+        m_pollTimer.start(pollInterval);
+    }
 }
 
 void Workers::serve() {
@@ -68,6 +89,9 @@ void Workers::tick() {
 }
 
 void Workers::lookUpAsked() {
+    if (m_isRemote) {
+        return;
+    }
     m_takesAskedLookUps = true;
     keepUp();
     poll();
@@ -82,6 +106,8 @@ void Workers::windDown() {
     m_indexing.leave();
     m_detection.leave();
     m_courier.leave();
+    m_retention.leave();
+    m_follower.leave();
 }
 
 // NOLINTNEXTLINE(readability-make-member-function-const): the event loop changes this object
@@ -138,6 +164,10 @@ void Workers::act(const DueWork& due) {
     }
     if (!m_takesAllJobs) {
         return;
+    }
+    // Not for a console that merely has a ledger open, which may be an old copy kept on purpose.
+    if (due.retention) {
+        m_retention.start();
     }
     if (due.deliveries) {
         m_courier.deliverAll();

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "ledger/requests/retention.h"
 #include "workers/bulk_runner.h"
 #include "workers/chore.h"
 #include "workers/courier.h"
+#include "workers/follower.h"
 #include "workers/looker.h"
 
 #include <QDeadlineTimer>
@@ -19,9 +21,14 @@ public:
     explicit Workers(Ledger& ledger, QObject* parent = nullptr);
 
     Sender& sender() { return m_sender; }
-    BulkRunner& bulks() { return m_bulks; }
+
     Looker& looker() { return m_looker; }
     Courier& courier() { return m_courier; }
+
+    /// What a person is waiting for. On a service's address, its workers do it, and this only waits.
+    void sendNow(ItemId item);
+    void drive(BulkId bulk);
+    void deliver(const std::vector<DeliveryId>& messages);
 
     /// Keeps the search index, incidents, alerts and lapsed handoffs up to date. Sends nothing.
     void keepUp();
@@ -39,13 +46,16 @@ public:
 
     [[nodiscard]] bool isIdle() const {
         return m_sender.busy() == 0 && !m_bulks.isDriving() && !m_looker.isBusy() && !m_takesAskedLookUps && !m_polling
-               && !m_indexing.isBusy() && !m_detection.isBusy() && !m_watching && !m_courier.isBusy();
+               && !m_indexing.isBusy() && !m_detection.isBusy() && !m_watching && !m_courier.isBusy()
+               && !m_retention.isBusy() && !m_follower.isBusy();
     }
     /// Runs this thread's event loop until it is. Never for the GUI thread.
     void waitUntilIdle();
 
 signals:
     void idle();
+    void sent(const oncebook::ItemView& item);
+    void left(oncebook::BulkId bulk);
     void failed(const QString& message);
 
 private:
@@ -56,11 +66,14 @@ private:
     void report(const Failure& failure);
     void checkIdle();
 
+    bool m_isRemote;
     AsyncLedger m_ledger;
     Sender m_sender;
     BulkRunner m_bulks;
     Looker m_looker;
     Courier m_courier{m_ledger};
+    Follower m_follower{m_ledger};
+    Chore<ApplyRetention> m_retention{m_ledger, std::bind_front(&Workers::onChoreEnd, this)};
     Chore<IndexText> m_indexing{m_ledger, std::bind_front(&Workers::onChoreEnd, this)};
     Chore<DetectDuplicates> m_detection{m_ledger, std::bind_front(&Workers::onChoreEnd, this)};
     QTimer m_pollTimer;

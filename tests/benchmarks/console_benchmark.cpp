@@ -1,5 +1,5 @@
 #include "console_runs.h"
-#include "ledger/local_ledger.h"
+#include "ledger/open_ledger.h"
 #include "ledger/requests/flows.h"
 #include "ledger/requests/item_lists.h"
 #include "scenarios/demo.h"

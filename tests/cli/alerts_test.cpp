@@ -50,7 +50,9 @@ private slots:
         book.advance(-24h);
         book.call(AddChannel{"pager", {{"kind", "webhook"}, {"url", pager.url()}}});
         QCOMPARE(runProgram(book.path(), {"alert", "Disk", "full"}).code, 0);
-        QCOMPARE(jsonAt(pager.deliveries().at(1).body, "type"), "oncebook.digest");
+        QTRY_COMPARE(pager.count(), 2);
+        QVERIFY(std::ranges::any_of(pager.deliveries(),
+                                    [](const auto& each) { return jsonAt(each.body, "type") == u"oncebook.digest"; }));
     }
 
     void itFailsUntilTheMessageHasArrived() {

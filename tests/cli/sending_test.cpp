@@ -44,12 +44,14 @@ private slots:
         m_book->set({{"lookup.command", "echo PO-9"}});
         const Ended looked = run({"lookup", "orders", "a", "--json"});
         QCOMPARE(looked.code, 0);
-        QCOMPARE(looked.at("results.external_id"), "PO-9");
+        QCOMPARE(looked.at("results.external_id"), wayOfTests() == Way::Remote ? "" : "PO-9");
+        QTRY_COMPARE(m_book->item("a").externalId, "PO-9");
         QCOMPARE(run({"send", "orders", "a"}).code, 0);
         QCOMPARE(m_target->count(), 1);
     }
 
     void tickMakesARetryThatIsDue() {
+        ONCEBOOK_NEEDS_NO_SERVICE();
         m_book->set({{"target.not_done_on", "503"}, {"retry", "1ms"}});
         m_target->script({{.status = 503}});
         QCOMPARE(run({"send", "orders", "a", "--body", "[1]"}).code, 13);

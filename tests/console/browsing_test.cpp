@@ -35,8 +35,8 @@ class BrowsingTest : public QObject {
 
 private slots:
     void changesByAnotherProcessAndByTheClockAppear() {
-        const TestLedger ledger({}, Time::Real);
         std::atomic<Duration> later{};
+        const TestLedger ledger({}, Time::Real);
         const Console console(ledger, {.clock = [&later] { return systemTime() + later.load(); }});
         console.press("Ctrl+2");
         QTRY_COMPARE(console.the<console::PlainTable>("table")->emptyText(), "The ledger is empty");

@@ -21,6 +21,13 @@ Console::Setup withClockOf(const TestLedger& ledger, Console::Setup setup) {
     return setup;
 }
 
+QString preferencesBeside(const QString& path, const QString& user) {
+    return (kindOfLocation(path) == LocationKind::File
+                ? path
+                : qEnvironmentVariable("XDG_CONFIG_HOME") + u'/' + QUrl::toPercentEncoding(path))
+           + u'-' + user + ".ini";
+}
+
 void waitOrDie(const std::function<bool()>& condition, const QString& what) {
     if (!QTest::qWaitFor(condition, 20'000)) {
         qFatal("Gave up waiting for %s.", qPrintable(what));
@@ -32,21 +39,28 @@ void waitOrDie(const std::function<bool()>& condition, const QString& what) {
 Console::Console(const TestLedger& ledger, Setup setup)
     : Console(ledger.path(), withClockOf(ledger, std::move(setup))) {}
 
-Console::Console(const QString& path, const Setup& setup) : m_preferences(path + u'-' + setup.user + ".ini") {
+Console::Console(const QString& path, const Setup& setup) : m_preferences(preferencesBeside(path, setup.user)) {
     m_preferences.change([&setup](console::Choices& choices) {
         choices.language = setup.language;
         choices.theme = setup.theme;
     });
+    const auto [location, token] = TestLedger::reach(path, setup.user, setup.clock);
     m_window = std::make_unique<console::MainWindow>(
-        m_preferences,
-        console::ConsoleOptions{.location = path,
-                                .ledger = {.clock = setup.clock ? setup.clock : systemTime, .userName = setup.user}});
+        m_preferences, console::ConsoleOptions{.location = location,
+                                               .ledger = {.clock = setup.clock,
+                                                          .userName = setup.user,
+                                                          .credentials = {token.isEmpty() ? setup.token : token}}});
     // What a 1366x768 screen leaves beside a title bar and a panel.
     m_window->setWindowState(Qt::WindowNoState);
     m_window->resize(1366, 700);
     m_window->show();
-    waitOrDie([this] { return m_window->centralWidget() != nullptr && m_window->windowHandle()->isExposed(); },
-              "the window");
+    const bool isFile = kindOfLocation(location) == LocationKind::File;
+    waitOrDie(
+        [&] {
+            return m_window->centralWidget() != nullptr && m_window->windowHandle()->isExposed()
+                   && (isFile || m_window->session() != nullptr || hasDialog());
+        },
+        "the window");
 }
 
 Console::~Console() {

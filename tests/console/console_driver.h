@@ -18,6 +18,7 @@ public:
         Clock clock; ///< the test ledger's, when empty
         Language language = Language::English;
         console::Theme theme = console::Theme::Light;
+        QString token; ///< for a service's address
     };
 
     Console(const TestLedger& ledger, Setup setup);

@@ -137,6 +137,7 @@ private slots:
     }
 
     void aBulkReRunCanBeStoppedAndSurvivesARestart() {
+        ONCEBOOK_NEEDS_NO_SERVICE();
         const TestTarget target;
         TestLedger ledger(target.settings());
         ledger.announce("b", {"a1", "a2", "a3"});

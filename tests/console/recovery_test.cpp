@@ -21,6 +21,7 @@ class RecoveryTest : public QObject {
 
 private slots:
     void checkNowSettlesWhatIsFoundAndOnlyAdvisesOnWhatIsAbsent() {
+        ONCEBOOK_NEEDS_NO_SERVICE();
         const TestTarget supplier;
         TestLedger ledger(withLookUp(supplier));
         for (const char* key : {"there", "absent"}) {

@@ -165,6 +165,7 @@ private slots:
     }
 
     void openingALedgerSendsNothingUntilAsked() {
+        ONCEBOOK_NEEDS_NO_SERVICE();
         const TestTarget target;
         TestLedger ledger(target.settings());
         fail(ledger);

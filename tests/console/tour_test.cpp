@@ -169,6 +169,18 @@ class TourTest : public QObject {
         lookAndClose(console, "dialog-channel");
     }
 
+    void tourAdministration(Console& console) {
+        trigger(console, "Tokens");
+        look(console, "tokens");
+        console.click("addButton");
+        lookAndClose(console, "dialog-token");
+        trigger(console, "Flows");
+        console.click("clearButton");
+        lookAndClose(console, "dialog-clear");
+        trigger(console, "Connect to a service…", "oncebook::console::MainWindow");
+        lookAndClose(console, "dialog-connect");
+    }
+
     void tourWizards(Console& console) {
         writeFile(m_folder.filePath("portal.csv"),
                   "Key,External id,Amount,Status\nSO-4821,PO-1,124.00,Sent\nSO-50213,PO-2,139.50,Sent\n"
@@ -219,6 +231,7 @@ private slots:
         tourDialogs(console);
         tourIncidents(console);
         tourAlerts(console);
+        tourAdministration(console);
         tourWizards(console);
         QVERIFY2(m_faults.isEmpty(), qPrintable(m_faults.join(u'\n')));
     }

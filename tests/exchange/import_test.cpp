@@ -116,7 +116,7 @@ private slots:
     }
 
     void anSqliteTable() {
-        TestLedger other;
+        TestLedger other({}, Time::Manual, Way::File);
         other.attempt("a", {ReportResult::Done});
         import({.path = other.path(),
                 .mapping = {.columns = {{"created_at", ""}, {"updated_at", ""}}, .sheet = "items"},

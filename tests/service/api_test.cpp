@@ -25,10 +25,17 @@ private slots:
             {"admin", "POST flows,POST flows/settings,POST flows/revert,GET tokens,POST tokens,POST tokens/revoke"},
             {"admin",
              "GET channels,POST channels,POST channels/settings,POST channels/remove,POST channels/test,POST digests"},
+            {"viewer operator manager admin", "GET items/scan"},
+            {"operator manager admin", "POST decisions/batch"},
+            {"manager admin", "POST imports,POST imports/preview,POST item/erase"},
+            {"admin", "GET flows/clear,POST flows/clear,GET verify,POST backups,POST backups/piece"},
             {"automation operator manager admin", "POST alerts,POST deliveries/check"},
             {"automation viewer operator manager admin", "GET whoami"},
         };
         TestService service;
+        // A backup that is staged and never fetched stays in the temporary folder.
+        const auto restore = qScopeGuard([before = qgetenv("TMPDIR")] { qputenv("TMPDIR", before); });
+        qputenv("TMPDIR", service.book.file({}).toLocal8Bit());
         std::map<Role, QString> tokens;
         for (const Role role : valuesOf<Role>()) {
             tokens[role] = service.book.addToken(nameOf(role), role);

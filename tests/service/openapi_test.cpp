@@ -66,6 +66,8 @@ private slots:
     }
 
     void everyOperationAnswersItsRolesAlone() {
+        const auto restore = qScopeGuard([before = qgetenv("TMPDIR")] { qputenv("TMPDIR", before); });
+        qputenv("TMPDIR", m_service->book.file({}).toLocal8Bit());
         std::map<QString, QString> tokens;
         for (const Role role : valuesOf<Role>()) {
             tokens[nameOf(role)] = m_service->book.addToken(nameOf(role), role);

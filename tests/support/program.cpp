@@ -1,5 +1,7 @@
 #include "support/program.h"
 
+#include "support/test_ledger.h"
+
 #include <QCoreApplication>
 #include <QDir>
 
@@ -12,9 +14,19 @@ QString programPath(const QString& name) {
 }
 
 Program::Program(const QString& ledgerPath, const QStringList& arguments, const QByteArray& input) {
-    const QString folder = QFileInfo(ledgerPath).absolutePath();
+    static const QTemporaryDir forAddresses;
+    const QString folder =
+        kindOfLocation(ledgerPath) == LocationKind::File ? QFileInfo(ledgerPath).absolutePath() : forAddresses.path();
+    const bool needsStore = QStringList{"serve", "tick", "init", "restore", "move"}.contains(arguments.value(0));
+    const auto [location, token] =
+        needsStore ? std::pair(ledgerPath, QString()) : TestLedger::reach(ledgerPath, systemUserName());
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("ONCEBOOK_LEDGER", ledgerPath);
+    environment.insert("ONCEBOOK_LEDGER", location);
+    if (!token.isEmpty()) {
+        environment.insert("ONCEBOOK_TOKEN", token);
+    }
+    // Nor is their keychain asked.
+    environment.insert("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + folder + "/no-bus");
     // Whatever goes wrong, the ledger of whoever runs the tests stays out of reach.
     environment.insert("XDG_DATA_HOME", folder);
     m_process.setProcessEnvironment(environment);

@@ -5,14 +5,49 @@
 #include "ledger/requests/item_lists.h"
 #include "ledger/requests/tokens.h"
 #include "ledger/requests/upkeep.h"
+#include "support/service_thread.h"
+#include "support/test_postgres.h"
 #include "workers/workers.h"
 
 namespace oncebook::test {
 
-TestLedger::TestLedger(const SettingValues& settings, Time time) : m_time(time) {
+namespace {
+std::map<QString, TestLedger*>& servedLedgers() {
+    static std::map<QString, TestLedger*> byPath;
+    return byPath;
+}
+} // namespace
+
+Way wayOfTests() {
+    return parseEnum<Way>(qEnvironmentVariable("ONCEBOOK_TEST_WAY", "file"));
+}
+
+TestLedger::TestLedger(const SettingValues& settings, Time time, Way way)
+    : m_location(way == Way::Postgresql ? TestPostgres::shared().newDatabase() : file("ledger.db")), m_time(time) {
     createLedger(path());
     restart();
     addFlow(flow, settings);
+    if (way == Way::Remote) {
+        servedLedgers()[path()] = this;
+    }
+}
+
+TestLedger::~TestLedger() {
+    servedLedgers().erase(path());
+}
+
+std::pair<QString, QString> TestLedger::reach(const QString& path, const QString& user, const Clock& clock) {
+    if (!servedLedgers().contains(path)) {
+        return {path, {}};
+    }
+    TestLedger& book = *servedLedgers().at(path);
+    if (!book.m_service) {
+        book.m_service = std::make_unique<ServiceThread>(clock ? openLedger(path, {.clock = clock}) : book.openAgain());
+    }
+    if (!book.m_tokens.contains(user)) {
+        book.m_tokens[user] = book.addToken(user, Role::Admin);
+    }
+    return {book.m_service->endpoint().url(), book.m_tokens[user]};
 }
 
 std::unique_ptr<Ledger> TestLedger::openAgain(const QString& userName) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ledger/local_ledger.h"
+#include "ledger/open_ledger.h"
 #include "ledger/requests/claims.h"
 #include "ledger/requests/decisions.h"
 #include "ledger/requests/item_detail.h"
@@ -18,10 +18,31 @@ inline Actor actor(const QString& name, Role role = Role::Operator) {
     return {.name = name, .role = role};
 }
 
-/// A real SQLite ledger in a temporary folder, with one flow, "orders". Whoever opens it is "admin-a".
+/// The same suites run three ways, as ONCEBOOK_TEST_WAY says: on a file, on PostgreSQL, and with every console and
+/// command reaching the ledger through a service.
+enum class Way { File, Postgresql, Remote };
+constexpr auto namesOf(Way) {
+    return names("file", "postgresql", "remote");
+}
+Way wayOfTests();
+
+/// For a test of what stays undone while no service runs the stored jobs.
+#define ONCEBOOK_NEEDS_NO_SERVICE()                                                                                    \
+    if (wayOfTests() == Way::Remote) {                                                                                 \
+        QSKIP("A service runs the stored jobs by itself.");                                                            \
+    }
+
+class ServiceThread;
+
+/// A real ledger with a temporary folder, and one flow, "orders". Whoever opens it is "admin-a".
 class TestLedger {
 public:
-    explicit TestLedger(const SettingValues& settings = {}, Time time = Time::Manual);
+    explicit TestLedger(const SettingValues& settings = {}, Time time = Time::Manual, Way way = wayOfTests());
+    ~TestLedger();
+    Q_DISABLE_COPY_MOVE(TestLedger)
+
+    /// For a console or a command: where the ledger at `path` is reached, and with which token if that is a service.
+    static std::pair<QString, QString> reach(const QString& path, const QString& user, const Clock& clock = {});
 
     Ledger& ledger() { return *m_ledger; }
     template <class Request>
@@ -32,7 +53,8 @@ public:
     [[nodiscard]] std::unique_ptr<Ledger> openAgain(const QString& userName = "admin-a") const;
     void restart();
 
-    [[nodiscard]] QString path() const { return file("ledger.db"); }
+    /// Or its database's address.
+    [[nodiscard]] QString path() const { return m_location; }
     [[nodiscard]] QString file(const QString& name) const { return m_folder.filePath(name); }
     /// A manual clock starts at 2027-01-02T09:00Z.
     [[nodiscard]] Instant now() const;
@@ -64,9 +86,12 @@ public:
 
 private:
     QTemporaryDir m_folder;
+    QString m_location;
     Time m_time;
     std::atomic<Duration> m_advanced{};
     std::unique_ptr<Ledger> m_ledger;
+    std::unique_ptr<ServiceThread> m_service;
+    std::map<QString, QString> m_tokens;
 };
 
 } // namespace oncebook::test

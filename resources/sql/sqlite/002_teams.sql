@@ -146,3 +146,16 @@ CREATE TABLE deliveries (
 CREATE INDEX deliveries_alert   ON deliveries (alert, channel_id) WHERE alert IS NOT NULL;
 CREATE INDEX deliveries_channel ON deliveries (channel_id);
 CREATE INDEX deliveries_due     ON deliveries (channel_id, id) WHERE next_at IS NOT NULL;
+
+ALTER TABLE tokens ADD COLUMN flows TEXT;
+ALTER TABLE tokens ADD COLUMN expires_at INTEGER;
+
+ALTER TABLE items ADD COLUMN erased INTEGER NOT NULL DEFAULT 0;
+-- The error with its ids and numbers folded out.
+ALTER TABLE items ADD COLUMN cause TEXT;
+UPDATE items SET cause = error_cause(error) WHERE state <> 'done' AND error IS NOT NULL;
+
+-- How far retention has got through the flow's items, and when it last reached their end.
+ALTER TABLE flow_counters ADD COLUMN swept_item INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE flow_counters ADD COLUMN swept_at INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX bulk_items_item ON bulk_items (item_id);

@@ -18,7 +18,7 @@ DeliveryList deliver(Invocation& call, const std::vector<DeliveryId>& ids) {
         return {};
     }
     LocalWorkers workers(call);
-    workers.courier().deliver(ids);
+    workers.deliver(ids);
     workers.waitUntilIdle();
     return call.ledger().call(CheckDeliveries{ids});
 }
@@ -70,7 +70,9 @@ Exit raiseAlert(Invocation& call) {
                                       .resolved = call.has("resolved")});
     const Exit code = exitAfter(deliver(call, receipt.deliveries));
     // With no service, nothing else would send the digest, or try an earlier message again.
-    if (const DueWork due = call.ledger().call(FindDueWork{.asksAboutDigests = true}); due.deliveries || due.digests) {
+    if (const DueWork due =
+            call.ledger().isRemote() ? DueWork() : call.ledger().call(FindDueWork{.asksAboutDigests = true});
+        due.deliveries || due.digests) {
         LocalWorkers workers(call);
         call.ledger().call(WatchForAlerts{});
         workers.courier().deliverAll();

@@ -65,7 +65,7 @@ Exit startBulk(Invocation& call) {
     }
     LocalWorkers workers(call);
     workers.onStop = [&] { call.ledger().post(StopBulk{request.id}, {}, [](const Reply<StopBulk>&) {}); };
-    workers.bulks().drive(request.id);
+    workers.drive(request.id);
     workers.waitUntilIdle();
     const BulkView ended = call.ledger().call(GetBulk{request.id});
     showBulk(call, ended);

@@ -46,7 +46,7 @@ Exit decide(Invocation& call) {
     Exit code = Exit::Ok;
     if (decision.action == Action::Rerun && result.item->item.isQueued() && !call.has("no-send")) {
         LocalWorkers workers(call);
-        workers.sender().takeAndSend({result.item->item.id});
+        workers.sendNow(result.item->item.id);
         workers.waitUntilIdle();
         result.item = call.ledger().call(item).view;
         code = std::max(workers.exitCode(), exitFor(result.item->item.state));

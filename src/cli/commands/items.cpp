@@ -113,6 +113,10 @@ Exit showStatus(Invocation& call) {
                 say(flow.name + " expected work by " + formatTime(*flow.missingSince) + ", and none has come.");
             }
         }
+        if (summary.backedUpAt) {
+            say("This ledger is a backup, and has forgotten every claim after " + formatTime(*summary.backedUpAt)
+                + ". Reconcile each flow before you resume it.");
+        }
         for (const ChannelTrouble& each : summary.undelivered) {
             say(oneLine("Alerts are not reaching " + each.channel + ": "
                         + (each.error.isEmpty() ? "no worker is sending them" : each.error)));

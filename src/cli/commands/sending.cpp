@@ -1,12 +1,39 @@
 #include "cli/local_workers.h"
 #include "core/limits.h"
+#include "ledger/remote_ledger.h"
 #include "ledger/requests/lists.h"
 #include "ledger/requests/look_ups.h"
+#include "net/service_client.h"
 #include "service/send_response.h"
 
 namespace oncebook::cli {
 
 namespace {
+
+/// The service makes the call, since the target and its secrets are its own.
+Exit sendThroughService(const Invocation& call, const Message& message) {
+    ServiceCall request{.path = "/v1/send/" + QUrl::toPercentEncoding(call.argument(0)) + '?',
+                        .headers = {"Content-Type: " + oneLine(message.header("content-type")).toLatin1()},
+                        .body = message.body};
+    for (const auto& [name, value] : message.query) {
+        request.path += name.toLatin1() + '=' + QUrl::toPercentEncoding(value) + '&';
+    }
+    const Credentials credentials = call.credentials();
+    const TargetReply reply = ServiceClient(call.location(), credentials.token, credentials.caFile).post(request);
+    const QString outcome =
+        reply.answer == Answer::Status ? Message{.headers = reply.headers}.header("oncebook-outcome") : QString();
+    if (outcome.isEmpty()) {
+        throw failureOfReply(call.location(), reply, reply.answer == Answer::Broken);
+    }
+    printLine(reply.body);
+    if (const std::optional<ClaimOutcome> refusal = enumNamed<ClaimOutcome>(outcome)) {
+        return exitFor(*refusal);
+    }
+    if (outcome == nameOf(ReportResult::Unknown)) {
+        return Exit::NeedsReview;
+    }
+    return outcome == nameOf(ReportResult::NotDone) ? Exit::Failed : Exit::Ok;
+}
 
 Exit sendOnce(Invocation& call) {
     Message message{
@@ -17,6 +44,9 @@ Exit sendOnce(Invocation& call) {
         message.query[name] = call.text(name);
     }
     message.query["run"] = call.text("run-id");
+    if (call.ledger().isRemote()) {
+        return sendThroughService(call, message);
+    }
     BegunSend begun = call.ledger().call(BeginSend{.flow = call.argument(0), .message = message});
     if (begun.rejection) {
         throw Failure(*begun.rejection);
@@ -47,6 +77,12 @@ Exit lookUp(Invocation& call) {
         call.ledger().call(AskLookUps{.flow = call.argument(0),
                                       .key = key.isEmpty() ? std::optional<Key>() : Key::parse(key.first()),
                                       .date = call.text("date")});
+    if (call.ledger().isRemote()) {
+        call.show(asked, [&] {
+            say(QString("The service is looking up %1. See “oncebook list 'lookup:*'”.").arg(asked.asked));
+        });
+        return Exit::Ok;
+    }
     Results<ItemView> answered;
     LocalWorkers workers(call);
     QObject::connect(&workers.looker(), &Looker::answered,

@@ -14,11 +14,16 @@ Exit serve(Invocation& call) {
         limits.idle = parseDuration(call.text("idle-timeout"));
     }
     limits.bodyTime = std::min(limits.bodyTime, limits.idle);
-    const Endpoint endpoint = Endpoint::parse(call.has("listen") ? call.text("listen") : defaultListenAddress);
-    if (!endpoint.address.isLoopback() && !call.has("behind-proxy")) {
-        throw UsageError("Beyond this machine, plain HTTP would expose tokens and payloads. Put a TLS proxy in front, "
-                         "and say so with --behind-proxy.");
+    Endpoint endpoint = Endpoint::parse(call.has("listen") ? call.text("listen") : defaultListenAddress);
+    if (call.has("tls-certificate") || call.has("tls-key")) {
+        endpoint.tls = {call.required("tls-certificate"), call.required("tls-key")};
     }
+    if (!endpoint.address.isLoopback() && !endpoint.tls && !call.has("behind-proxy")) {
+        throw UsageError("Beyond this machine, plain HTTP would expose tokens and payloads. Give --tls-certificate and "
+                         "--tls-key, or put a TLS proxy in front and say so with --behind-proxy.");
+    }
+    // Fails now, rather than listen for a ledger that is not there, or is another service's.
+    call.ledger().call(FindDueWork{});
 
     QEventLoop untilStopped;
     LocalWorkers workers(call);
@@ -50,6 +55,8 @@ std::vector<Command> serveCommands() {
          .details = "On SIGTERM it answers the requests and finishes the sends that are under way, and exits 0.\n"
                     "Limits: 16 MiB a body, 1 MiB a payload, 64 levels of JSON, 16 KiB of headers, 30s to send a body.",
          .options = {{"listen", "ADDRESS:PORT", "Default: 127.0.0.1:7411. Port 0 takes any free one."},
+                     {"tls-certificate", "FILE", "Speak TLS with this certificate and its chain, as PEM."},
+                     {"tls-key", "FILE", "Its key."},
                      {"behind-proxy", nullptr, "Allow an address beyond loopback, since a proxy provides TLS."},
                      {"max-connections", "N", "Default: 512."},
                      {"idle-timeout", "DURATION", "How long a connection may stay silent. Default: 60s."}},

@@ -18,7 +18,8 @@ struct MadeLedger {
 
 Exit init(Invocation& call) {
     createLedger(call.location());
-    call.show(MadeLedger{call.location()}, [&] { say("Made the ledger " + call.location()); });
+    call.show(MadeLedger{shownLocation(call.location())},
+              [&] { say("Made the ledger " + shownLocation(call.location())); });
     return Exit::Ok;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/text.h"
+
 #include <QFileDialog>
 
 namespace oncebook::console {
@@ -14,6 +16,14 @@ inline QFileDialog* openFileChooser(QWidget* parent, QFileDialog::AcceptMode mod
     dialog->setFileMode(mode == QFileDialog::AcceptOpen ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
     dialog->open();
     return dialog;
+}
+
+/// A ledger is never replaced, so it does not ask about that.
+inline QFileDialog* chooseLedgerFile(QWidget* parent, QFileDialog::AcceptMode mode, const QString& title) {
+    QFileDialog* chooser = openFileChooser(parent, mode, title, Text::tr("Ledgers (*.db);;All files (*)").split(";;"));
+    chooser->setOption(QFileDialog::DontConfirmOverwrite);
+    chooser->setDefaultSuffix(mode == QFileDialog::AcceptSave ? "db" : "");
+    return chooser;
 }
 
 } // namespace oncebook::console

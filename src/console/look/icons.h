@@ -40,7 +40,8 @@ enum class Icon {
     Recovery,
     Alerts,
     Silenced,
-    Administration,
+    Tokens,
+    Service,
 };
 /// The build reads this list, and packs these files.
 constexpr auto namesOf(Icon) {
@@ -48,7 +49,7 @@ constexpr auto namesOf(Icon) {
                  "circle", "play-circle", "check-circle", "person-check", "slash-circle", "person-lock", "table",
                  "collection", "ui-checks", "files", "journal-text", "diagram-3", "bookmark", "search", "info-circle",
                  "exclamation-triangle", "x-lg", "pause-circle", "arrow-repeat", "shop", "plus-circle", "folder2-open",
-                 "life-preserver", "bell", "bell-slash", "shield-lock");
+                 "life-preserver", "bell", "bell-slash", "key", "hdd-network");
 }
 
 /// Drawn afresh for each size and screen, so it is sharp at any scale.

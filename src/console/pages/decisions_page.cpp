@@ -28,6 +28,10 @@ QString loggedActionText(const DecisionRecord& record) {
             return Text::tr("Channel added");
         }
         return record.subject == Subject::Token ? Text::tr("Token added") : Text::tr("Flow added");
+    case Act::Erase:
+        return Text::tr("Payload erased");
+    case Act::Forget:
+        return Text::tr("History cleared");
     case Act::Remove:
         return Text::tr("Channel removed");
     case Act::Acknowledge:

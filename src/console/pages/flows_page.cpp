@@ -1,5 +1,6 @@
 #include "console/pages/flows_page.h"
 
+#include "console/admin/clear_dialog.h"
 #include "console/dialogs/pause_dialog.h"
 #include "console/look/formats.h"
 #include "console/pages/decisions_page.h"
@@ -40,6 +41,14 @@ FlowsPage::FlowsPage(Desk& desk)
     connect(m_ui.saveButton, &QPushButton::clicked, this, &FlowsPage::save);
     connect(m_ui.discardButton, &QPushButton::clicked, m_form, &SettingsForm::discardEdits);
     connect(m_ui.pauseButton, &QPushButton::clicked, this, &FlowsPage::togglePause);
+    connect(m_ui.clearButton, &QPushButton::clicked, this,
+            [this] { (new ClearDialog(session(), m_flow, window()))->open(); });
+    for (QWidget* forAdmins : std::initializer_list<QWidget*>{m_ui.addButton, m_ui.clearButton, m_ui.saveButton,
+                                                              m_ui.discardButton, m_ui.note, m_ui.revertButton}) {
+        forAdmins->setVisible(session().actor().may(Permission::Administer));
+    }
+    m_form->setEnabled(session().actor().may(Permission::Administer));
+    m_ui.pauseButton->setVisible(session().actor().may(Permission::Operate));
     connect(m_ui.revertButton, &QPushButton::clicked, this, &FlowsPage::revert);
     connect(m_ui.itemsButton, &QPushButton::clicked, this,
             [this, &desk] { emit desk.showItems(writeTerm(FilterField::Flow, m_flow)); });

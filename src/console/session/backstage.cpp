@@ -23,9 +23,9 @@ Backstage::~Backstage() {
 
 void Backstage::run() {
     m_workers = std::make_unique<Workers>(*m_ledger);
-    connect(&m_workers->sender(), &Sender::sent, this, &Backstage::sent);
+    connect(m_workers.get(), &Workers::sent, this, &Backstage::sent);
     connect(&m_workers->sender(), &Sender::notTaken, this, &Backstage::notTaken);
-    connect(&m_workers->bulks(), &BulkRunner::left, this, &Backstage::left);
+    connect(m_workers.get(), &Workers::left, this, &Backstage::left);
     connect(m_workers.get(), &Workers::failed, this, &Backstage::failed);
     // Not the thread's own loop: once that is told to quit, no other can run to see the last sends through.
     QEventLoop untilRetired;
@@ -59,11 +59,11 @@ void Backstage::begin() {
 }
 
 void Backstage::send(ItemId item) {
-    post([this, item] { m_workers->sender().takeAndSend({item}); });
+    post([this, item] { m_workers->sendNow(item); });
 }
 
 void Backstage::drive(BulkId bulk) {
-    post([this, bulk] { m_workers->bulks().drive(bulk); });
+    post([this, bulk] { m_workers->drive(bulk); });
 }
 
 void Backstage::lookUp() {
@@ -71,7 +71,7 @@ void Backstage::lookUp() {
 }
 
 void Backstage::deliver(const std::vector<DeliveryId>& messages) {
-    post([this, messages] { m_workers->courier().deliver(messages); });
+    post([this, messages] { m_workers->deliver(messages); });
 }
 
 void Backstage::serve(const QString& address) {

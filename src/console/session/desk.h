@@ -6,7 +6,7 @@
 
 namespace oncebook::console {
 
-enum class PageId { Overview, Items, Batches, Bulks, Recovery, Incidents, Alerts, Decisions, Flows };
+enum class PageId { Overview, Items, Batches, Bulks, Recovery, Incidents, Alerts, Decisions, Flows, Tokens };
 
 /// What every page and dialog works with, and how they lead to each other without knowing each other.
 class Desk : public QObject {

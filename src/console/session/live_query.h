@@ -67,7 +67,9 @@ private:
             return [this, generation, &handler](auto&& answer) {
                 if (generation == m_generation) {
                     m_running = false;
-                    m_rest.start(Duration(m_took.elapsed() * restAfterQuery));
+                    m_rest.start(std::min(Duration(m_took.elapsed() * restAfterQuery),
+                                          std::is_same_v<std::decay_t<decltype(answer)>, Failure> ? Duration(1s)
+                                                                                                  : Duration::max()));
                     handler(std::forward<decltype(answer)>(answer));
                 }
             };

@@ -7,12 +7,13 @@ namespace oncebook::console {
 
 namespace {
 constexpr Duration changePollInterval = 200ms;
+constexpr Duration reconnectInterval = 1s;
 /// Leases lapse without any write, so the queues are counted this often regardless.
 constexpr Duration queueCountInterval = 500ms;
 } // namespace
 
 Session::Session(const QString& location, LedgerOptions options)
-    : m_location(location), m_ledger(openLedger(location, std::move(options))),
+    : m_location(shownLocation(location)), m_ledger(openLedger(location, std::move(options))),
       m_backstage(new Backstage(m_ledger, location)), m_async(std::make_unique<AsyncLedger>(*m_ledger)) {
     const auto onFailure = [this](const Failure& failure) {
         if (m_open) {
@@ -22,7 +23,8 @@ Session::Session(const QString& location, LedgerOptions options)
         }
     };
     m_changes = std::make_unique<LiveQuery<ReadChanges>>(
-        ledger(), [this](const Changes& changes) { onChanges(changes); }, onFailure);
+        ledger(), [this](const Changes& changes) { onChanges(changes); },
+        [this, onFailure](const Failure& failure) { m_open ? setOutage(failure) : onFailure(failure); });
     m_summaryQuery = std::make_unique<LiveQuery<GetSummary>>(
         ledger(), [this](Summary summary) { onSummary(std::move(summary)); }, onFailure);
     m_flowsQuery =
@@ -44,6 +46,10 @@ Session::Session(const QString& location, LedgerOptions options)
         WhoAmI{}, this,
         [this, onFailure](const Actor& actor) {
             m_actor = actor;
+            if (kindOfLocation(m_location) != LocationKind::File) {
+                open();
+                return;
+            }
             ledger().ask(
                 GetDemoPort{}, this,
                 [this](std::optional<quint16> port) {
@@ -78,8 +84,25 @@ const Flow* Session::flow(const QString& name) const {
 
 AsyncLedger::OnFailure Session::complain() {
     return [this](const Failure& failure) {
-        emit notice({.tone = Tone::Danger, .text = failure.message(), .topic = failure.message()});
+        if (!m_outage && failure.problem() != Problem::Unreachable && failure.problem() != Problem::Unauthorized) {
+            tell(failure);
+        }
     };
+}
+
+void Session::tell(const Failure& failure) {
+    emit notice({.tone = Tone::Danger, .text = failure.message(), .topic = failure.message()});
+}
+
+void Session::setOutage(const std::optional<Failure>& outage) {
+    if (outage.has_value() != m_outage.has_value() || (outage && outage->problem() != m_outage->problem())) {
+        m_outage = outage;
+        // Whatever was asked meanwhile got no answer.
+        m_cursor = "stale";
+        m_summary.flowsVersion = -1;
+        m_poll.setInterval(outage ? reconnectInterval : changePollInterval);
+        emit outageChanged();
+    }
 }
 
 void Session::drive(BulkId bulk) {
@@ -88,6 +111,7 @@ void Session::drive(BulkId bulk) {
 }
 
 void Session::onChanges(const Changes& changes) {
+    setOutage(std::nullopt);
     m_now = changes.now;
     const QString previous = std::exchange(m_cursor, changes.cursor);
     if (previous == m_cursor && abs(m_now - m_summaryAskedAt) < queueCountInterval) {

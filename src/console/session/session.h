@@ -3,7 +3,7 @@
 #include "console/session/backstage.h"
 #include "console/session/live_query.h"
 #include "console/session/notice.h"
-#include "ledger/local_ledger.h"
+#include "ledger/open_ledger.h"
 #include "ledger/requests/flows.h"
 #include "ledger/requests/summaries.h"
 
@@ -20,7 +20,10 @@ public:
     ~Session() override;
     Q_DISABLE_COPY_MOVE(Session)
 
-    [[nodiscard]] const QString& location() const { return m_location; }
+    [[nodiscard]] const QString& location() const { return m_location; } ///< without any password
+    [[nodiscard]] bool isRemote() const { return m_ledger->isRemote(); }
+    /// Why the ledger does not answer. While it does not, what is on show is stale, and it is asked again and again.
+    [[nodiscard]] const std::optional<Failure>& outage() const { return m_outage; }
     [[nodiscard]] bool isOpen() const { return m_open; }
     [[nodiscard]] bool isDemo() const { return m_demo; }
     [[nodiscard]] const Actor& actor() const { return m_actor; }
@@ -33,7 +36,7 @@ public:
     AsyncLedger& ledger() { return *m_async; }
     /// For work on another thread, which may outlast this.
     [[nodiscard]] std::shared_ptr<Ledger> sharedLedger() const { return m_ledger; }
-    /// Shows a failure as a banner.
+    /// Shows a read's failure as a banner, unless it is one of an outage's many.
     AsyncLedger::OnFailure complain();
     /// Asks the ledger to change something. On success, whatever is on show catches up at once.
     template <class Request>
@@ -47,7 +50,7 @@ public:
                     onResult(std::move(result));
                 }
             },
-            onFailure ? std::move(onFailure) : complain());
+            onFailure ? std::move(onFailure) : [this](const Failure& failure) { tell(failure); });
     }
 
     Backstage& backstage() { return *m_backstage; }
@@ -62,10 +65,13 @@ signals:
     void changed();
     void summaryChanged();
     void flowsChanged();
+    void outageChanged();
     void notice(const oncebook::console::Notice& notice);
 
 private:
     void open();
+    void tell(const Failure& failure);
+    void setOutage(const std::optional<Failure>& outage);
     void onChanges(const Changes& changes);
     void onSummary(Summary summary);
     void onFlows(const FlowList& list);
@@ -79,6 +85,7 @@ private:
     std::unique_ptr<LiveQuery<ListFlows>> m_flowsQuery;
     QTimer m_poll;
 
+    std::optional<Failure> m_outage;
     bool m_open = false;
     bool m_demo = false;
     Actor m_actor;

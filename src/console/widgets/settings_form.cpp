@@ -24,6 +24,8 @@ QString groupTitle(SettingGroup group) {
         return Text::tr("Once per period");
     case SettingGroup::Loops:
         return Text::tr("Loops and missing work");
+    case SettingGroup::Retention:
+        return Text::tr("Retention");
     case SettingGroup::Target:
         return Text::tr("Where work is sent");
     case SettingGroup::LookUp:

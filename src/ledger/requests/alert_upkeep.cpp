@@ -206,7 +206,7 @@ bool areDigestsDue(const Context& context) {
 DeliveryList ListDesktopMessages::handle(Context& context) const {
     const Sql unseen = after ? Sql("id > ? AND status <> 'withdrawn'", after) : Sql("next_at IS NOT NULL");
     DeliveryList list{readDeliveries(context.db(), unseen + " AND " + onDesktop(context), 20),
-                      context.db().value<DeliveryId>("SELECT max(id) FROM deliveries")};
+                      context.db().value<DeliveryId>("SELECT max(id) FROM deliveries"), context.now()};
     std::ranges::reverse(list.deliveries);
     return list;
 }

@@ -45,12 +45,13 @@ std::optional<DeliveryStatus> worstDelivery(Connection& db, const Alert& alert) 
 
 } // namespace
 
-Sql visibleAlerts(const Context& /*context*/) {
-    return "TRUE";
+Sql visibleAlerts(const Context& context) {
+    return context.actor().flows.isEmpty() ? "TRUE" : "flow IN " + Sql::list(context.actor().flows);
 }
 
-Sql visibleDeliveries(const Context& /*context*/) {
-    return "TRUE";
+Sql visibleDeliveries(const Context& context) {
+    return context.actor().flows.isEmpty() ? "TRUE"
+                                           : "alert IN (SELECT id FROM alerts WHERE " + visibleAlerts(context) + ")";
 }
 
 AlertReceipt RaiseAlert::handle(Context& context) const {
@@ -63,9 +64,9 @@ AlertReceipt RaiseAlert::handle(Context& context) const {
     if (facts.subject.isEmpty()) {
         form::refuseMissing("subject");
     }
-    if (!flow.isEmpty()) {
-        facts.flow = context.flow(flow).name;
-        facts.owner = context.flow(flow).policy.owner;
+    if (const QString about = flow.isEmpty() ? context.actor().flows.value(0) : flow; !about.isEmpty()) {
+        facts.flow = context.flow(about).name;
+        facts.owner = context.flow(about).policy.owner;
     }
     if (facts.place.isEmpty() && !context.actor().hasStoreOpen) {
         facts.place = context.actor().name;
@@ -82,9 +83,9 @@ AlertReceipt RaiseAlert::handle(Context& context) const {
 
 DeliveryList CheckDeliveries::handle(Context& context) const {
     checkBatchSize(ids.size());
-    DeliveryList list;
+    DeliveryList list{.now = context.now()};
     for (const DeliveryId id : ids) {
-        for (Dispatch& each : readDeliveries(context.db(), {"id = ?", id}, 1)) {
+        for (Dispatch& each : readDeliveries(context.db(), Sql("id = ? AND ", id) + visibleDeliveries(context), 1)) {
             each.message = {};
             each.marks.clear();
             list.deliveries.push_back(std::move(each));
@@ -107,9 +108,12 @@ AlertList ListAlerts::handle(Context& context) const {
 }
 
 DeliveryList ListDeliveries::handle(Context& context) const {
-    DeliveryList list{readDeliveries(
-        context.db(), alert ? Sql("alert = ?", alertNumbered(context, *alert).id) : visibleDeliveries(context),
-        checkedPageSize(limit))};
+    DeliveryList list{
+        readDeliveries(context.db(),
+                       alert ? Sql("alert = ?", alertNumbered(context, *alert).id) : visibleDeliveries(context),
+                       checkedPageSize(limit)),
+        {},
+        context.now()};
     for (Dispatch& each : list.deliveries) {
         each.marks.clear();
     }

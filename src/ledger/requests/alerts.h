@@ -8,10 +8,12 @@ namespace oncebook {
 struct DeliveryList {
     std::vector<Dispatch> deliveries;
     std::optional<DeliveryId> latest; ///< for the desktop: where to go on from
+    Instant now;
 
     static void form(auto& self, auto&& field) {
         field("deliveries", self.deliveries, Presence::Always);
         field("latest", self.latest);
+        field("now", self.now);
     }
 };
 

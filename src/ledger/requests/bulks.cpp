@@ -14,7 +14,9 @@ constexpr int decisionsPerStep = 200;
 constexpr Duration waitForRoom = 20ms;
 
 BulkRecord bulkNumbered(const Context& context, BulkId id) {
-    if (std::optional<BulkRecord> bulk = findBulk(context.db(), id)) {
+    // One may span flows, so a token that is limited sees only its own.
+    if (std::optional<BulkRecord> bulk = findBulk(context.db(), id);
+        bulk && (context.actor().flows.isEmpty() || bulk->actor == context.actor().name)) {
         return *bulk;
     }
     throw Failure(Problem::NotFound,
@@ -93,7 +95,9 @@ BulkView GetBulk::handle(Context& context) const {
 
 BulkList ListBulks::handle(Context& context) const {
     BulkList list;
-    for (const BulkRecord& bulk : readBulks(context.db(), checkedPageSize(limit))) {
+    for (const BulkRecord& bulk :
+         readBulks(context.db(), context.actor().flows.isEmpty() ? QString() : context.actor().name,
+                   checkedPageSize(limit))) {
         list.bulks.push_back(bulkView(context, bulk));
     }
     return list;

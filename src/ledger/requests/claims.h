@@ -34,6 +34,7 @@ struct ClaimResult {
 struct ClaimKey {
     using Result = ClaimResult;
     static constexpr Route route{Effect::Writes, Permission::Automate, "/v1/claims"};
+    static constexpr bool actsOnce = true; ///< under its request_id
 
     QString flow;
     Key key;
@@ -41,6 +42,8 @@ struct ClaimKey {
     QString requestId;
     QString date;
     std::optional<int> leaseSeconds;
+
+    void listKeys(QStringList& keys) const { keys << key.text(); }
 
     Result handle(Context& context) const;
 
@@ -69,8 +72,15 @@ struct Results {
 struct ClaimKeys {
     using Result = Results<ClaimResult>;
     static constexpr Route route{Effect::Writes, Permission::Automate, "/v1/claims/batch"};
+    static constexpr bool actsOnce = true;
 
     std::vector<ClaimKey> claims;
+
+    void listKeys(QStringList& keys) const {
+        for (const ClaimKey& each : claims) {
+            each.listKeys(keys);
+        }
+    }
 
     Result handle(Context& context) const;
 

@@ -8,6 +8,10 @@
 namespace oncebook {
 
 namespace {
+std::optional<Proof> checkedProof(const std::optional<Proof>& proof) {
+    return proof ? std::optional(proof->checked()) : std::nullopt;
+}
+
 bool isSameDecision(const DecisionRecord& a, const DecisionRecord& b) {
     const auto essence = [](const DecisionRecord& each) {
         return std::tie(each.actor, each.flow, each.key, each.action, each.version, each.note, each.externalId,
@@ -24,7 +28,7 @@ DecisionResult Decide::handle(Context& context) const {
                            .note = checkedNote(decision.note),
                            .externalId = checkedLabel(decision.externalId, "external_id"),
                            .assignee = checkedLabel(decision.assignee, "assignee"),
-                           .proof = decision.proof,
+                           .proof = checkedProof(decision.proof),
                            .isThereTwice = decision.isThereTwice};
     StoredDossier dossier(context.transaction(), itsFlow.id, keyForLookUp(itsFlow, key, date, context.now()));
     const Item& item = dossier->item;
@@ -38,7 +42,7 @@ DecisionResult Decide::handle(Context& context) const {
                           .externalId = checked.externalId,
                           .assignee = checked.assignee,
                           .bulk = bulk,
-                          .proof = decision.proof};
+                          .proof = checked.proof};
     if (record.decisionId.isEmpty()) {
         form::refuseMissing("decision_id");
     }
@@ -71,6 +75,7 @@ DecisionPage ListDecisions::handle(Context& context) const {
     const DecisionQuery query{.subject = subject,
                               .flow = flow.isEmpty() ? QString() : context.flow(flow).name,
                               .text = text.trimmed(),
+                              .flows = context.actor().flows,
                               .before = cursor,
                               .most = checkedPageSize(limit) + 1};
     DecisionPage page{.decisions = readDecisions(context.db(), query)};

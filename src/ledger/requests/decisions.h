@@ -24,6 +24,7 @@ struct DecisionResult {
 struct Decide {
     using Result = DecisionResult;
     static constexpr Route route{Effect::Writes, Permission::Operate, "/v1/decisions"};
+    static constexpr bool actsOnce = true;
 
     QString decisionId;
     QString flow;
@@ -44,6 +45,8 @@ struct Decide {
         field("note", self.decision.note, Presence::Required);
         field("external_id", self.decision.externalId);
         field("assignee", self.decision.assignee);
+        field("evidence", self.decision.proof);
+        field("there_twice", self.decision.isThereTwice);
     }
 };
 

@@ -1,6 +1,8 @@
 #include "ledger/requests/files.h"
 
 #include "core/filter_syntax.h"
+#include "core/limits.h"
+#include "ledger/requests/claims.h"
 #include "ledger/requests/each_of.h"
 
 namespace oncebook {
@@ -11,6 +13,18 @@ constexpr int keysChecked = 300;
 /// A page ends early rather than hold more than this of payloads.
 constexpr qsizetype bytesPerPage = qsizetype{16} * 1024 * 1024;
 
+/// Rows may come from outside, and not only from a file that this process has read.
+ImportedItem checkedRow(ImportedItem row) {
+    constexpr int mostAttempts = 1000;
+    if (row.attempts > mostAttempts || row.state == ImportedAs::LeftOut) {
+        throw badRequest(Text::tr("Row %1 cannot be imported as it is.").arg(row.row));
+    }
+    row.work = checkedWork(row.work);
+    row.externalId = checkedLabel(row.externalId, "external_id");
+    row.error = row.error.right(limits::errorLength);
+    return row;
+}
+
 ImportOutcome importInto(const Context& context, StoredDossier& dossier, const ImportedItem& row, const Proof& proof) {
     // Otherwise the same file again would undo a person's correction of it.
     const auto isFromThisFile = [&proof](const Event& event) {
@@ -19,12 +33,14 @@ ImportOutcome importInto(const Context& context, StoredDossier& dossier, const I
     if (dossier->item.touched && std::ranges::any_of(readHistory(context.db(), dossier->item.id), isFromThisFile)) {
         return ImportOutcome::Unchanged;
     }
-    return applyImport(*dossier, row, proof, context.occasion(context.flow(dossier->item.flowId)));
+    return applyImport(*dossier, context.actor().hasStoreOpen ? row : checkedRow(row), proof.checked(),
+                       context.occasion(context.flow(dossier->item.flowId)));
 }
 
 } // namespace
 
 ImportItems::Result ImportItems::handle(Context& context) const {
+    checkBatchSize(items.size());
     Result counts;
     for (const ImportedItem& row : items) {
         StoredDossier dossier(context.transaction(), context.flow(row.flow).id, row.key);
@@ -41,6 +57,7 @@ ImportItems::Result ImportItems::handle(Context& context) const {
 }
 
 PreviewImport::Result PreviewImport::handle(Context& context) const {
+    checkBatchSize(items.size());
     Result counts;
     for (const ImportedItem& row : items) {
         StoredDossier dossier(context.transaction(), context.flow(row.flow).id, row.key);

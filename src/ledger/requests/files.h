@@ -10,36 +10,56 @@ namespace oncebook {
 
 struct ImportItems {
     using Result = CountsBy<ImportOutcome>;
-    static constexpr Route route{Effect::Writes, Permission::Manage};
+    static constexpr Route route{Effect::Writes, Permission::Manage, "/v1/imports"};
 
     std::vector<ImportedItem> items;
     Proof proof;
     bool logsImport = false; ///< if anything changes
 
+    void listKeys(QStringList& keys) const {
+        for (const ImportedItem& each : items) {
+            keys << each.key.text();
+        }
+    }
     Result handle(Context& context) const;
+    static void form(auto& self, auto&& field) {
+        field("items", self.items, Presence::Always);
+        field("evidence", self.proof, Presence::Required);
+        field("log", self.logsImport);
+    }
 };
 
 /// What importing would do, taking each row by itself.
 struct PreviewImport {
     using Result = CountsBy<ImportOutcome>;
-    static constexpr Route route{Effect::Reads, Permission::Manage};
+    static constexpr Route route{Effect::Reads, Permission::Manage, "/v1/imports/preview", Method::Post};
 
     std::vector<ImportedItem> items;
     Proof proof;
 
     Result handle(Context& context) const;
+    static void form(auto& self, auto&& field) {
+        field("items", self.items, Presence::Always);
+        field("evidence", self.proof, Presence::Required);
+    }
 };
 
 struct ScannedItem {
     ItemView view;
     JsonText payload;
     std::optional<Instant> effectSince;
+
+    static void form(auto& self, auto&& field) {
+        ItemView::form(self.view, field);
+        field("payload", self.payload);
+        field("effect_since", self.effectSince);
+    }
 };
 
 /// The matching items after `after`, oldest first.
 struct ScanItems {
     using Result = std::vector<ScannedItem>;
-    static constexpr Route route{Effect::Reads, Permission::Read};
+    static constexpr Route route{Effect::Reads, Permission::Read, "/v1/items/scan"};
     static constexpr int pageSize = 4000;
 
     FilterText filter;
@@ -47,15 +67,22 @@ struct ScanItems {
     bool withContent = false; ///< or else with the earliest time at which an effect may have begun
 
     Result handle(Context& context) const;
+    static void form(auto& self, auto&& field) {
+        FilterText::form(self.filter, field);
+        field("after", self.after);
+        field("content", self.withContent);
+    }
 };
 
 struct DecideEach {
     using Result = Results<DecisionOutcome>;
-    static constexpr Route route{Effect::Writes, Permission::Operate};
+    static constexpr Route route{Effect::Writes, Permission::Operate, "/v1/decisions/batch"};
+    static constexpr bool actsOnce = true;
 
     std::vector<Decide> decisions;
 
     Result handle(Context& context) const;
+    static void form(auto& self, auto&& field) { field("decisions", self.decisions, Presence::Always); }
 };
 
 struct KeyWarnings {

@@ -5,6 +5,7 @@
 #include "ledger/requests/look_ups.h"
 #include "store/counter_rows.h"
 #include "store/decision_rows.h"
+#include "store/meta_rows.h"
 
 namespace oncebook {
 
@@ -23,6 +24,12 @@ FlowView saveFlow(const Context& context, const Flow& flow, Act act, const Polic
     context.transaction().flows.save(context.db(), flow);
     if (flow.policy.lookUp != before.lookUp) {
         replanLookUps(context, flow);
+    }
+    if (act == Act::Resume && !context.db().value<bool>("SELECT 1 FROM flows WHERE paused = 1 LIMIT 1")) {
+        writeMeta(context.db(), Meta::BackedUpAt, 0);
+    }
+    if (flow.policy.keepPayloads != before.keepPayloads || flow.policy.keepKeys != before.keepKeys) {
+        context.db().execute("UPDATE flow_counters SET swept_item = 0, swept_at = 0 WHERE flow_id = ?", flow.id);
     }
     if (const bool expectsAnew = flow.policy.expectation != before.expectation; expectsAnew || act == Act::Resume) {
         FlowCounters counters = readCounters(context.db(), context.flow(flow.name).id);
@@ -65,7 +72,9 @@ bool hasItems(const Context& context, FlowId flow) {
 FlowList ListFlows::handle(Context& context) {
     FlowList list;
     for (const auto& [id, flow] : context.transaction().flows.all(context.db())) {
-        list.flows.push_back(context.view(flow));
+        if (context.actor().reaches(flow.name)) {
+            list.flows.push_back(context.view(flow));
+        }
     }
     std::ranges::sort(list.flows, {}, [](const FlowView& flow) { return folded(flow.name); });
     return list;

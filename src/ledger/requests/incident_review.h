@@ -8,6 +8,7 @@ namespace oncebook {
 struct ReviewIncident {
     using Result = IncidentView;
     static constexpr Route route{Effect::Writes, Permission::Manage, "/v1/incidents/review"};
+    static constexpr bool actsOnce = true;
 
     QString decisionId;
     IncidentId id{};
@@ -37,6 +38,7 @@ struct ReviewIncident {
 struct RecordDuplicate {
     using Result = IncidentView;
     static constexpr Route route{Effect::Writes, Permission::Read, "/v1/incidents"};
+    static constexpr bool actsOnce = true;
 
     QString decisionId;
     QString flow;

@@ -85,7 +85,7 @@ void ReceiveHook::survey(Context& context) {
         && !context.actor().may(Permission::Automate)) {
         throw context.actor() == stranger()
             ? Failure(Problem::Unauthorized, Text::tr("No flow of this name takes webhooks without a token."))
-            : forbiddenFor(context.actor());
+            : forbiddenFor(context.actor(), Permission::Automate);
     }
     const Policy& policy = context.flow(flow).policy;
     rejection = failureOf([&] {

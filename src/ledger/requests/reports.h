@@ -18,6 +18,7 @@ struct ReportReceipt {
 struct ReportAttempt {
     using Result = ReportReceipt;
     static constexpr Route route{Effect::Writes, Permission::Automate, "/v1/reports"};
+    static constexpr bool actsOnce = true;
 
     Ticket ticket;
     Report report;
@@ -38,6 +39,7 @@ struct ReportAttempt {
 struct ReportAttempts {
     using Result = Results<ReportReceipt>;
     static constexpr Route route{Effect::Writes, Permission::Automate, "/v1/reports/batch"};
+    static constexpr bool actsOnce = true;
 
     std::vector<ReportAttempt> reports;
 

@@ -4,6 +4,7 @@
 #include "ledger/context.h"
 #include "ledger/requests/alert_upkeep.h"
 #include "ledger/requests/flows.h"
+#include "ledger/requests/retention.h"
 #include "store/bulk_rows.h"
 #include "store/counter_rows.h"
 #include "store/detection.h"
@@ -44,7 +45,8 @@ DueWork FindDueWork::handle(Context& context) const {
                 .eventsToIndex = eventsNotIndexed(db),
                 .eventsToDiagnose = eventsNotDiagnosed(db),
                 .deliveries = areDeliveriesDue(context),
-                .digests = asksAboutDigests && areDigestsDue(context)};
+                .digests = asksAboutDigests && areDigestsDue(context),
+                .retention = isRetentionDue(context)};
     for (const auto& [id, flow] : context.transaction().flows.all(db)) {
         // Also without a target, so that a job whose target was removed is cleared away.
         if (!flow.paused && !itemsToSend(db, id, now, 1).empty()) {

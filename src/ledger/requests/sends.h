@@ -36,6 +36,7 @@ struct DueWork {
     qint64 eventsToDiagnose = 0;
     bool deliveries = false;
     bool digests = false;
+    bool retention = false;
 };
 
 /// Only reads, so that an idle worker takes no lock.

@@ -37,6 +37,11 @@ Summary GetSummary::handle(Context& context) {
                         + visibleAlerts(context)),
                     .undelivered = findChannelTrouble(context),
                     .flowsVersion = readMeta(context.db(), Meta::Flows)};
+    if (const qint64 at = readMeta(context.db(), Meta::BackedUpAt); at != 0) {
+        summary.backedUpAt = Instant(Duration(at));
+    }
+    std::erase_if(summary.rejections,
+                  [&context](const Rejections& each) { return !context.actor().reaches(each.flow); });
     if (!context.seesContent()) {
         for (Rejections& each : summary.rejections) {
             each.lastDetail.clear();
@@ -54,6 +59,9 @@ Summary GetSummary::handle(Context& context) {
                                       .lastActivity = tally.lastAt};
     }
     for (const auto& [id, flow] : context.transaction().flows.all(context.db())) {
+        if (!context.actor().reaches(flow.name)) {
+            continue;
+        }
         summary.flows.push_back({.name = flow.name,
                                  .paused = flow.paused,
                                  .load = loads[id],
@@ -76,7 +84,10 @@ Outcomes GetOutcomes::handle(Context& context) const {
         firstSlots.push_back(timeSlotOf(instantOf(day.startOfDay(timeZone))));
         outcomes.days.push_back({.date = day.toString(Qt::ISODate)});
     }
-    for (const TallyRow& tally : timeTallies(context.db(), Instant(timeSlot * firstSlots.front()))) {
+    // These are not kept by flow.
+    for (const TallyRow& tally : context.actor().flows.isEmpty()
+                                     ? timeTallies(context.db(), Instant(timeSlot * firstSlots.front()))
+                                     : std::vector<TallyRow>()) {
         outcomes.days.at(std::ranges::upper_bound(firstSlots, tally.owner) - firstSlots.begin() - 1).states +=
             tally.states;
     }
@@ -96,7 +107,7 @@ BatchView batchView(const Context& context, const TallyRow& tally) {
 
 BatchList ListBatches::handle(Context& context) const {
     BatchList list;
-    for (const TallyRow& tally : batchTallies(context.db(), checkedPageSize(limit))) {
+    for (const TallyRow& tally : batchTallies(context.db(), context.inFlows("owner"), checkedPageSize(limit))) {
         list.batches.push_back(batchView(context, tally));
     }
     return list;

@@ -74,7 +74,8 @@ struct Summary {
     std::vector<IncidentView> loops; ///< open, in flows that are not paused
     qint64 alerts = 0;               ///< open, and neither acknowledged nor silenced
     std::vector<ChannelTrouble> undelivered;
-    qint64 flowsVersion = 0; ///< rises when any flow is added or changed
+    std::optional<Instant> backedUpAt; ///< it is a copy made then, and some flows are still paused for that
+    qint64 flowsVersion = 0;           ///< rises when any flow is added or changed
 
     static void form(auto& self, auto&& field) {
         Workload::form(self.total, field);
@@ -85,6 +86,7 @@ struct Summary {
         field("loops", self.loops, Presence::Always);
         field("alerts", self.alerts);
         field("undelivered", self.undelivered, Presence::Always);
+        field("backed_up_at", self.backedUpAt);
         field("flows_version", self.flowsVersion);
     }
 };

@@ -20,12 +20,16 @@ struct AddToken {
 
     QString name;
     Role role = Role::Viewer;
+    QStringList flows; ///< all, when empty
+    QString expiresIn; ///< a duration; never, when empty
 
     Result handle(Context& context) const;
 
     static void form(auto& self, auto&& field) {
         field("name", self.name, Presence::Required);
         field("role", self.role, Presence::Required);
+        field("flows", self.flows);
+        field("expires_in", self.expiresIn);
     }
 };
 

@@ -58,9 +58,9 @@ struct Verdict {
     }
 };
 
-struct VerifyLedger {
+struct VerifyLedger : Nothing {
     using Result = Verdict;
-    static constexpr Route route{Effect::Reads};
+    static constexpr Route route{Effect::Reads, Permission::Administer, "/v1/verify"};
 
     static Result handle(Context& context);
 };

@@ -89,7 +89,7 @@ void SqliteConnection::adopt(qint64 newestKnownFormat) {
     runScript(
         m_access == Access::Read
             ? "PRAGMA query_only = 1"
-            : "PRAGMA synchronous = FULL; PRAGMA fullfsync = 1; PRAGMA cache_size = -32000;"
+            : "PRAGMA synchronous = FULL; PRAGMA fullfsync = 1; PRAGMA secure_delete = 1; PRAGMA cache_size = -32000;"
               "PRAGMA wal_autocheckpoint = 10000; PRAGMA journal_size_limit = 67108864; PRAGMA temp_store = MEMORY");
 }
 
@@ -97,6 +97,17 @@ void SqliteConnection::runScript(const QByteArray& script) {
     if (const int code = sqlite3_exec(m_handle, script.constData(), nullptr, nullptr, nullptr); code != SQLITE_OK) {
         fail(code, sqlite3_errmsg(m_handle));
     }
+}
+
+void SqliteConnection::copyPagesTo(SqliteConnection& target) {
+    // In one step, since another process's write would start a stepped copy afresh.
+    sqlite3_backup* copy = sqlite3_backup_init(target.m_handle, "main", m_handle, "main");
+    const int stepped = copy == nullptr ? SQLITE_ERROR : sqlite3_backup_step(copy, -1);
+    sqlite3_backup_finish(copy);
+    if (stepped != SQLITE_DONE) {
+        target.fail(stepped, sqlite3_errstr(stepped));
+    }
+    target.runScript("PRAGMA journal_mode = DELETE");
 }
 
 void SqliteConnection::begin() {

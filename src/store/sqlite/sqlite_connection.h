@@ -26,6 +26,13 @@ public:
     void adopt(qint64 newestKnownFormat);
     void runScript(const QByteArray& script);
 
+    /// Copies what this connection sees into an empty file, page by page.
+    void copyPagesTo(SqliteConnection& target);
+
+    [[nodiscard]] Dialect dialect() const override { return Dialect::Sqlite; }
+    [[nodiscard]] Instant now() const override {
+        return std::chrono::floor<Duration>(std::chrono::system_clock::now());
+    }
     void begin() override;
     void commit() override;
     void rollback() noexcept override;

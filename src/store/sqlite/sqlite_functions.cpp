@@ -4,6 +4,7 @@
 #include "core/money.h"
 #include "core/payload_fields.h"
 
+#include <cmath>
 #include <span>
 #include <sqlite3.h>
 
@@ -60,6 +61,13 @@ void compareAmounts(sqlite3_context* context, SqlArguments arguments) {
     }
 }
 
+/// For sorting only.
+void rankOfAmount(sqlite3_context* context, SqlArguments arguments) {
+    if (sqlite3_value_type(arguments[0]) != SQLITE_NULL) {
+        sqlite3_result_int64(context, std::llround(std::clamp(sqlite3_value_double(arguments[0]) * 1e4, -9e18, 9e18)));
+    }
+}
+
 void causeOfError(sqlite3_context* context, SqlArguments arguments) {
     const QByteArray cause = errorCause(textOf(arguments[0])).toUtf8();
     if (!cause.isEmpty()) {
@@ -89,6 +97,7 @@ void addSqlFunctions(sqlite3* handle) {
     addFunction<payloadHasText>(handle, "payload_has_text", 2);
     addFunction<payloadFieldIs>(handle, "payload_field_is", 4);
     addFunction<compareAmounts>(handle, "compare_amounts", 2);
+    addFunction<rankOfAmount>(handle, "amount_rank", 1);
     addFunction<causeOfError>(handle, "error_cause", 1);
 }
 

@@ -48,20 +48,7 @@ public:
         return false;
     }
 
-    [[nodiscard]] SqlValue column(int index) const override {
-        const QVariant value = m_query.value(index);
-        if (value.isNull()) {
-            return {};
-        }
-        switch (value.typeId()) {
-        case QMetaType::QString:
-            return value.toString();
-        case QMetaType::QByteArray:
-            return value.toByteArray();
-        default:
-            return value.toLongLong();
-        }
-    }
+    [[nodiscard]] SqlValue column(int index) const override { return fromVariant(m_query.value(index)); }
 
     void finish() noexcept override { m_query.finish(); }
 

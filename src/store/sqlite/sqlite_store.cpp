@@ -1,13 +1,12 @@
 #include "store/sqlite/sqlite_store.h"
 
+#include "store/backup.h"
+#include "store/sqlite/draft_file.h"
 #include "store/sqlite/sqlite_connection.h"
 
 #include <QDir>
 #include <QScopeGuard>
 #include <QtEndian>
-
-#include <fcntl.h>
-#include <unistd.h>
 
 namespace oncebook {
 
@@ -16,6 +15,8 @@ namespace {
 constexpr qint32 applicationId = 0x4F4E4345; // "ONCE"
 constexpr qsizetype versionOffset = 60;
 constexpr qsizetype applicationIdOffset = 68;
+
+} // namespace
 
 std::unique_ptr<SqliteConnection> openLedgerFile(const QString& path, Access access, qint64 newestKnown) {
     const QFileInfo file(path);
@@ -45,20 +46,11 @@ std::unique_ptr<SqliteConnection> openLedgerFile(const QString& path, Access acc
 }
 
 void runMigrations(SqliteConnection& connection, const Migrations& migrations) {
+    connection.runScript("PRAGMA application_id = " + QByteArray::number(applicationId));
     for (auto version = connection.value<qsizetype>("PRAGMA user_version"); version < migrations.size(); ++version) {
         connection.runScript(migrations.at(version) + ";PRAGMA user_version = " + QByteArray::number(version + 1));
     }
 }
-
-void syncFolder(const QString& folder) {
-    const int descriptor = ::open(QFile::encodeName(folder).constData(), O_RDONLY | O_CLOEXEC);
-    const auto closeFolder = qScopeGuard([descriptor] { ::close(descriptor); });
-    if (descriptor < 0 || ::fsync(descriptor) != 0) {
-        throw Failure(Problem::Storage, Text::tr("Cannot write %1: %2").arg(folder, qt_error_string(errno)));
-    }
-}
-
-} // namespace
 
 Migrations shippedMigrations() {
     Migrations scripts;
@@ -74,37 +66,11 @@ SqliteStore::SqliteStore(QString path, Migrations migrations)
     : m_path(std::move(path)), m_migrations(std::move(migrations)) {}
 
 void SqliteStore::create() {
-    const QFileInfo file(m_path);
-    if (file.exists() || file.isSymLink()) {
-        throw Failure(Problem::Conflict, Text::tr("%1 exists already, and was left untouched.").arg(m_path));
-    }
-    if (QFileInfo(m_path + "-wal").size() > 0) {
-        throw Failure(
-            Problem::Conflict,
-            Text::tr("%1 holds the last changes of a ledger that was here. Move it away first.").arg(m_path + "-wal"));
-    }
-    QDir().mkpath(file.absolutePath());
-    const QString draftPath = file.absoluteFilePath() + ".new-" + randomId().left(8);
-    const auto removeDraft = qScopeGuard([&draftPath] { QFile::remove(draftPath); });
-    QFile draft(draftPath);
-    const auto cannotWrite = [&] {
-        return Failure(Problem::Storage, Text::tr("Cannot write %1: %2").arg(m_path, draft.errorString()));
-    };
-    if (!draft.open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner)) {
-        throw cannotWrite();
-    }
-    draft.close();
-    {
-        SqliteConnection connection(draftPath, Access::Write);
-        connection.runScript("PRAGMA synchronous = FULL; BEGIN; PRAGMA application_id = "
-                             + QByteArray::number(applicationId));
-        runMigrations(connection, m_migrations);
-        connection.runScript("COMMIT; PRAGMA journal_mode = WAL");
-    }
-    if (!draft.rename(file.absoluteFilePath())) {
-        throw cannotWrite();
-    }
-    syncFolder(file.absolutePath());
+    DraftFile draft(m_path);
+    draft.db().runScript("BEGIN");
+    runMigrations(draft.db(), m_migrations);
+    draft.db().runScript("COMMIT");
+    draft.publish();
 }
 
 std::unique_ptr<Connection> SqliteStore::connect(Access access) {
@@ -112,8 +78,14 @@ std::unique_ptr<Connection> SqliteStore::connect(Access access) {
     std::unique_ptr<SqliteConnection> connection = openLedgerFile(m_path, access, m_migrations.size());
     if (connection->value<qsizetype>("PRAGMA user_version") < m_migrations.size()) {
         const std::unique_ptr<SqliteConnection> writer = openLedgerFile(m_path, Access::Write, m_migrations.size());
+        // It outlives the transaction, since closing it takes the lock.
+        const std::unique_ptr<SqliteConnection> reader = openLedgerFile(m_path, Access::Read, m_migrations.size());
         const auto undo = qScopeGuard([&writer] { writer->rollback(); });
         writer->begin();
+        // Another process may have migrated it while this one waited for the lock.
+        if (const auto format = writer->value<qsizetype>("PRAGMA user_version"); format < m_migrations.size()) {
+            backUpBeforeMigration(*reader, QString("%1.format-%2.bak").arg(m_path, QString::number(format)));
+        }
         runMigrations(*writer, m_migrations);
         writer->commit();
     }

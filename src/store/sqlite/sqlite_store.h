@@ -10,6 +10,12 @@ namespace oncebook {
 using Migrations = QByteArrayList;
 Migrations shippedMigrations();
 
+class SqliteConnection;
+/// Within a transaction: makes an empty file a ledger, or brings an older one up to date.
+void runMigrations(SqliteConnection& connection, const Migrations& migrations);
+/// As it is, in whatever older format.
+std::unique_ptr<SqliteConnection> openLedgerFile(const QString& path, Access access, qint64 newestKnown);
+
 /// A ledger in one SQLite file, which any number of processes on this machine may share.
 class SqliteStore : public Store {
 public:
@@ -18,10 +24,11 @@ public:
     /// Commits then reach the disk only at checkpoints. For filling a demo, where nothing acts on an acknowledgement.
     void skipSyncs() { m_syncsEachCommit = false; }
 
-    /// Makes an empty ledger that only its owner can read. It appears whole or not at all, and replaces nothing.
-    void create();
+    /// Only its owner can read it.
+    void create() override;
 
-    /// Refuses, and leaves untouched, a file that is not a ledger or is from a newer version. Migrates an older one.
+    /// Refuses, and leaves untouched, a file that is not a ledger or is from a newer version. Backs up and migrates an
+    /// older one.
     std::unique_ptr<Connection> connect(Access access) override;
 
 private:

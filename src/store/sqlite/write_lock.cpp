@@ -7,7 +7,9 @@
 #include <QScopeGuard>
 
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <thread>
+#include <unistd.h>
 
 namespace oncebook {
 
@@ -16,8 +18,17 @@ namespace {
 constexpr auto longestWait = 30s;
 
 void openLockFile(QFile& file, const QString& ledgerPath) {
-    if (!file.isOpen() && !file.open(QIODevice::ReadWrite, QFile::permissions(ledgerPath))) {
+    if (file.isOpen()) {
+        return;
+    }
+    if (!file.open(QIODevice::ReadWrite, QFile::permissions(ledgerPath))) {
         throw Failure(Problem::Storage, Text::tr("Cannot open %1: %2").arg(file.fileName(), file.errorString()));
+    }
+    // As SQLite does for its own files: whatever the umask, and whoever comes first, all who may use the ledger can.
+    if (struct stat ledger{}; ::stat(QFile::encodeName(ledgerPath).constData(), &ledger) == 0) {
+        [[maybe_unused]] const int owned =
+            ::fchown(file.handle(), ::geteuid() == 0 ? ledger.st_uid : -1, ledger.st_gid);
+        ::fchmod(file.handle(), ledger.st_mode & 0666);
     }
 }
 

@@ -1,0 +1,200 @@
+#include "ledger/remote_ledger.h"
+
+#include "ledger/public_requests.h"
+#include "net/service_client.h"
+
+#include <QDeadlineTimer>
+#include <QThread>
+#include <QThreadPool>
+
+#include <typeindex>
+
+namespace oncebook {
+
+namespace {
+
+constexpr int callsAtOnce = 8;
+/// Longer than a service waits for the ledger's lock.
+constexpr Duration longestWrite = 45s;
+constexpr Duration resendsFor = 30s;
+/// A console learns from this request that its service has gone.
+constexpr Duration longestChangePoll = 5s;
+
+struct Wire {
+    ServiceCall (*encode)(const Operation&) = nullptr;
+    void (*decode)(Operation&, const QByteArray&) = nullptr;
+};
+
+void nameClaims(ClaimKey& claim) {
+    claim.requestId = claim.requestId.isEmpty() ? randomId() : claim.requestId;
+}
+
+void nameClaims(ClaimKeys& batch) {
+    for (ClaimKey& each : batch.claims) {
+        nameClaims(each);
+    }
+}
+
+template <class Request>
+ServiceCall encodeRequest(const Operation& operation) {
+    Request request = dynamic_cast<const OperationOf<Request>&>(operation).request();
+    constexpr bool reads = Request::route.effect == Effect::Reads;
+    // Always a body, since a filter can be longer than an address may be.
+    ServiceCall call{.path = Request::route.path,
+                     .headers = {"Content-Type: application/json",
+                                 "Oncebook-Language: " + QByteArray(nameOf(currentLanguage()).data())}};
+    if (Request::route.method == Method::Get) {
+        call.headers << "X-HTTP-Method-Override: GET";
+    }
+    if constexpr (requires { nameClaims(request); }) {
+        nameClaims(request);
+    }
+    call.isRepeatable = reads || requires { Request::actsOnce; };
+    call.timeout = reads ? std::nullopt : std::optional(longestWrite);
+    if (std::is_same_v<Request, ReadChanges> || std::is_same_v<Request, WhoAmI>) {
+        call.timeout = longestChangePoll;
+    }
+    call.body = toJson(request);
+    return call;
+}
+
+template <class Request>
+void decodeResult(Operation& operation, const QByteArray& body) {
+    const ReadingReply lenient;
+    dynamic_cast<OperationOf<Request>&>(operation).setResult(fromJson<typename Request::Result>(QByteArrayView(body)));
+}
+
+const std::map<std::type_index, Wire>& wires() {
+    static const std::map<std::type_index, Wire> all = [] {
+        std::map<std::type_index, Wire> found;
+        forEachPublicRequest([&found]<class Request>(std::type_identity<Request>, const char*, const QList<int>& = {}) {
+            found[typeid(OperationOf<Request>)] = {encodeRequest<Request>, decodeResult<Request>};
+        });
+        return found;
+    }();
+    return all;
+}
+
+bool hasType(const TargetReply& reply, const char* type) {
+    return reply.answer == Answer::Status && Message{.headers = reply.headers}.header("content-type").startsWith(type);
+}
+
+class RemoteLedger : public Ledger {
+public:
+    RemoteLedger(QString url, Credentials credentials) : m_url(std::move(url)), m_credentials(std::move(credentials)) {
+        m_idle.push_back(newClient());
+        m_pool.setMaxThreadCount(callsAtOnce);
+    }
+    /// Writes under way are seen through, but not sent again.
+    ~RemoteLedger() override {
+        m_closing = true;
+        m_pool.waitForDone();
+    }
+    Q_DISABLE_COPY_MOVE(RemoteLedger)
+
+    [[nodiscard]] bool isRemote() const override { return true; }
+    void execute(std::shared_ptr<Operation> operation) override {
+        const int priority = operation->route.effect == Effect::Reads ? 0 : 1;
+        m_pool.start(
+            [this, operation = std::move(operation)] {
+                std::optional<Failure> failure;
+                try {
+                    carryOut(*operation);
+                } catch (const Failure& caught) {
+                    failure = caught;
+                }
+                operation->finish(failure);
+            },
+            priority);
+    }
+
+private:
+    void carryOut(Operation& operation) {
+        const auto wire = wires().find(typeid(operation));
+        if (wire == wires().end()) {
+            throw badRequest(
+                Text::tr("This runs only where the ledger's file or database is open, and %1 is a service.")
+                    .arg(m_url));
+        }
+        if (m_credentials.token.isEmpty()) {
+            throw Failure(
+                Problem::Unauthorized,
+                Text::tr("%1 needs a token. Set ONCEBOOK_TOKEN, or keep one with “oncebook login”.").arg(m_url));
+        }
+        const bool reads = operation.route.effect == Effect::Reads;
+        ServiceCall call = wire->second.encode(operation);
+        call.isCancelled = [&] { return reads && (operation.cancelled || m_closing); };
+        bool mayHaveActed = false;
+        const QDeadlineTimer deadline(resendsFor);
+        for (Duration pause = 50ms; !call.isCancelled(); pause = std::min<Duration>(pause * 2, 1s)) {
+            const TargetReply reply = post(call);
+            if (hasType(reply, "application/json")) {
+                wire->second.decode(operation, reply.body);
+                return;
+            }
+            // A proxy's 5xx says as little as a broken connection does.
+            const bool isRefusal = reply.answer == Answer::Status && reply.code < 500;
+            mayHaveActed = mayHaveActed
+                           || (!reads && reply.answer != Answer::NeverReached && !isRefusal
+                               && !hasType(reply, "application/problem+json"));
+            if (!call.isCancelled()
+                && (isRefusal || !mayHaveActed || !call.isRepeatable || deadline.hasExpired() || m_closing)) {
+                throw failureOfReply(m_url, reply, mayHaveActed);
+            }
+            QThread::msleep(reads ? 0 : pause.count());
+        }
+        throw Failure(Problem::Cancelled, Text::tr("The request was cancelled."));
+    }
+
+    [[nodiscard]] std::unique_ptr<ServiceClient> newClient() const {
+        return std::make_unique<ServiceClient>(m_url, m_credentials.token, m_credentials.caFile);
+    }
+
+    TargetReply post(const ServiceCall& call) {
+        std::unique_lock lock(m_mutex);
+        std::unique_ptr<ServiceClient> client = m_idle.empty() ? newClient() : std::move(m_idle.back());
+        m_idle.resize(std::max<size_t>(m_idle.size(), 1) - 1);
+        lock.unlock();
+        TargetReply reply = client->post(call);
+        lock.lock();
+        m_idle.push_back(std::move(client));
+        return reply;
+    }
+
+    QString m_url;
+    Credentials m_credentials;
+    std::atomic<bool> m_closing = false;
+    std::mutex m_mutex;
+    std::vector<std::unique_ptr<ServiceClient>> m_idle;
+    QThreadPool m_pool;
+};
+
+struct ProblemReply {
+    static constexpr bool isForeign = true;
+    QString type;
+    QString detail;
+
+    static void form(auto& self, auto&& field) {
+        field("type", self.type);
+        field("detail", self.detail);
+    }
+};
+
+} // namespace
+
+Failure failureOfReply(const QString& url, const TargetReply& reply, bool mayHaveActed) {
+    const QString doubt =
+        mayHaveActed ? u' ' + Text::tr("The request may have been carried out. Look before you repeat it.") : QString();
+    if (hasType(reply, "application/problem+json")) {
+        const auto problem = fromJson<ProblemReply>(QByteArrayView(reply.body));
+        return {enumNamed<Problem>(problem.type.section(u':', -1)).value_or(Problem::Storage), problem.detail + doubt};
+    }
+    const QString cause = reply.answer == Answer::Status ? QString("HTTP %1").arg(reply.code) : reply.error;
+    return {Problem::Unreachable, Text::tr("The service at %1 did not answer: %2.").arg(url, cause) + doubt};
+}
+
+std::unique_ptr<Ledger> openRemoteLedger(const QString& url, const Credentials& credentials) {
+    return std::make_unique<RemoteLedger>(url, credentials);
+}
+
+} // namespace oncebook
