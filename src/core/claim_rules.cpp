@@ -124,7 +124,9 @@ private:
         }
         const auto first =
             std::ranges::find_if(m_dossier.attempts, [this](const Attempt& each) { return isOfThisRevision(each); });
+        // A clock that was set back to before the attempt cannot tell how long ago that was.
         return first != m_dossier.attempts.end()
+               && (m_occasion.now >= first->startedAt || *m_policy.repeatSafeFor == alwaysSafe)
                && m_occasion.now + m_lease - first->startedAt <= *m_policy.repeatSafeFor;
     }
 
