@@ -116,14 +116,17 @@ private:
         }
         const bool sendsRow =
             state == ImportedAs::Received && !m_sheet.has(Meaning::Payload) && flow->policy.target.exists();
+        Key key = m_sheet.key(row, *flow);
+        // On its own, since GCC 12 destroys a struct within nested braces twice if a later member throws.
+        Work work{.payload = sendsRow ? rowAsPayload(row) : m_sheet.json(row, Meaning::Payload),
+                  .money = m_sheet.money(row),
+                  .source = m_sheet.label(row, Meaning::Source),
+                  .run = m_sheet.label(row, Meaning::Run),
+                  .batch = m_sheet.label(row, Meaning::Batch)};
         return {.flow = flow->name,
-                .key = m_sheet.key(row, *flow),
+                .key = std::move(key),
                 .state = state,
-                .work = {.payload = sendsRow ? rowAsPayload(row) : m_sheet.json(row, Meaning::Payload),
-                         .money = m_sheet.money(row),
-                         .source = m_sheet.label(row, Meaning::Source),
-                         .run = m_sheet.label(row, Meaning::Run),
-                         .batch = m_sheet.label(row, Meaning::Batch)},
+                .work = std::move(work),
                 .externalId = m_sheet.label(row, Meaning::ExternalId),
                 .error = m_sheet.text(row, Meaning::Error).right(limits::errorLength),
                 .data = m_sheet.json(row, Meaning::Data),

@@ -66,6 +66,11 @@ private slots:
         QCOMPARE(import(options).outcomes[ImportOutcome::Added], 1);
     }
 
+    void aBadDateAfterAnAmountIsOnlyABadRow() {
+        const QByteArray content = "key,state,amount,created_at\n" + QByteArray("a,done,2.50,soon\n").repeated(100);
+        QCOMPARE(previewImport(m_book->ledger(), optionsFor(content)).badRows.count, 100);
+    }
+
     void anUnreadableFileSaysWhy() {
         QVERIFY(complaintOf([&] { return import(optionsFor("key,state\n\xC7\xE0,done\n")); }).contains("windows-1251"));
         QVERIFY(
