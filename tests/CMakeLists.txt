@@ -41,6 +41,7 @@ oncebook_tests(cli oncebook_cli)
 oncebook_tests(end_to_end)
 oncebook_tests(console oncebook_console)
 oncebook_tests(faults)
+add_subdirectory(faults/tools)
 add_subdirectory(benchmarks)
 
 add_test(NAME packaging/install_test
