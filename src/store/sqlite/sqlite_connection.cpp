@@ -156,6 +156,7 @@ void SqliteConnection::setPatience(std::optional<Duration> patience) {
 }
 
 void SqliteConnection::fail(int code, const QString& message) const {
+    const int lastSystemError = errno;
     const int primary = code & 0xFF;
     if (primary == SQLITE_INTERRUPT && !isCancelled()) {
         throw OutOfPatience();
@@ -163,7 +164,16 @@ void SqliteConnection::fail(int code, const QString& message) const {
     if (primary == SQLITE_INTERRUPT) {
         throw Failure(Problem::Cancelled, Text::tr("The request was cancelled."));
     }
-    const int systemError = primary == SQLITE_IOERR || primary == SQLITE_CANTOPEN ? sqlite3_system_errno(m_handle) : 0;
+    int systemError = primary == SQLITE_IOERR || primary == SQLITE_CANTOPEN ? sqlite3_system_errno(m_handle) : 0;
+    // SQLite does not note why a commit failed.
+    if (const int detail = sqlite3_extended_errcode(m_handle);
+        detail == SQLITE_IOERR_WRITE || detail == SQLITE_IOERR_FSYNC) {
+        systemError = lastSystemError;
+    }
+    // It says "no such file" of a log that it was not allowed to make.
+    if (systemError == ENOENT && sqlite3_db_readonly(m_handle, "main") == 1) {
+        fail(SQLITE_READONLY, sqlite3_errstr(SQLITE_READONLY));
+    }
     const QString cause = systemError == 0 ? message : message + " (" + qt_error_string(systemError) + u')';
     throw Failure(primary == SQLITE_BUSY ? Problem::Busy : Problem::Storage,
                   Text::tr("The ledger %1 cannot be used: %2").arg(m_path, cause));
