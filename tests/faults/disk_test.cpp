@@ -169,7 +169,8 @@ private slots:
         }
         FailingDisk disk(book.path());
         disk.fail(DiskCall::OpenForWriting, EROFS);
-        for (const QStringList& command : {QStringList{"claim", "orders", "SO-2"}}) {
+        for (const QStringList& command :
+             {QStringList{"claim", "orders", "SO-2"}, {"serve", "--listen", "127.0.0.1:0"}}) {
             const Ended refused = runProgram(book.path(), command);
             QCOMPARE(refused.code, 1);
             QVERIFY2(saysReadOnly(refused.errors), refused.errors);

@@ -1,4 +1,5 @@
 #include "cli/local_workers.h"
+#include "ledger/requests/claims.h"
 #include "service/service.h"
 
 #include <QEventLoop>
@@ -19,6 +20,9 @@ Exit serve(Invocation& call) {
         throw UsageError("Beyond this machine, plain HTTP would expose tokens and payloads. Put a TLS proxy in front, "
                          "and say so with --behind-proxy.");
     }
+
+    // An empty write. A file that is opened while it is read-only stays so for this process, even once it is mended.
+    call.ledger().call(ClaimKeys{});
 
     QEventLoop untilStopped;
     LocalWorkers workers(call);
