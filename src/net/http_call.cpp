@@ -119,10 +119,14 @@ private:
         // Errors below this one are the connection's; those from it on restate the status.
         const bool connectionHeld = m_reply->error() == QNetworkReply::NoError
                                     || m_reply->error() >= QNetworkReply::ProxyAuthenticationRequiredError;
+        // Qt wants to resend after these two redirects, and sometimes after a body that broke off.
+        const bool brokeOff =
+            m_reply->error() == QNetworkReply::ContentReSendError && reply.code != 307 && reply.code != 308;
         if (m_timedOut) {
             reply.answer = Answer::TimedOut;
             reply.error = "timed out";
-        } else if (reply.code >= 200 && connectionHeld && m_reply->error() != QNetworkReply::ProtocolFailure) {
+        } else if (reply.code >= 200 && connectionHeld && !brokeOff
+                   && m_reply->error() != QNetworkReply::ProtocolFailure) {
             reply.answer = Answer::Status;
             for (const auto& [name, value] : m_reply->rawHeaderPairs()) {
                 reply.headers.push_back({QString::fromLatin1(name.toLower()), QString::fromLatin1(value)});

@@ -80,6 +80,15 @@ private slots:
         }
     }
 
+    // Which error Qt gives for it depends on timing.
+    void aReplyThatBreaksOffIsNoStatus() {
+        TestTarget target;
+        for (int i = 0; i < 100; ++i) {
+            target.script({{Conduct::CutBody, 404}});
+            QCOMPARE(send(target.url(), "", 20s, "GET").answer, Answer::Broken);
+        }
+    }
+
     void neverConnected() {
         const HeldPort port;
         QCOMPARE(send(port.url(), "{}").answer, Answer::NeverReached);
