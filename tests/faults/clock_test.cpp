@@ -1,3 +1,4 @@
+#include "quick_folder.h"
 #include "support/test_ledger.h"
 #include "support/test_target.h"
 
@@ -20,6 +21,8 @@ class ClockTest : public QObject {
     }
 
 private slots:
+    void initTestCase() { useQuickFolders(); }
+
     void aStepFreesNoKey_data() { addSteps(); }
     void aStepFreesNoKey() {
         TestLedger book;

@@ -1,4 +1,5 @@
 #include "dice.h"
+#include "quick_folder.h"
 #include "support/test_ledger.h"
 
 namespace oncebook::test {
@@ -9,6 +10,8 @@ class DamageTest : public QObject {
     static constexpr qsizetype pageBytes = 4096;
 
 private slots:
+    void initTestCase() { useQuickFolders(); }
+
     void aDamagedFileGrantsNothingTwice_data() {
         QTest::addColumn<QString>("damage");
         for (const char* damage : {"zeros", "noise", "cut"}) {

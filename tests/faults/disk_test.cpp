@@ -1,4 +1,5 @@
 #include "failing_disk.h"
+#include "quick_folder.h"
 #include "support/http_client.h"
 #include "support/program.h"
 #include "support/test_ledger.h"
@@ -43,6 +44,8 @@ class DiskTest : public QObject {
     static QByteArray claimOf(const QString& key) { return "{\"flow\":\"orders\",\"key\":" + toJson(key) + '}'; }
 
 private slots:
+    void initTestCase() { useQuickFolders(); }
+
     void aCommandMeetsAFaultAtEachStep_data() { addFaults(); }
     // The steps run from opening the file, through the claim and the report, to the checkpoint on closing.
     void aCommandMeetsAFaultAtEachStep() {

@@ -3,6 +3,7 @@
 #include "exchange/export.h"
 #include "exchange/import.h"
 #include "ledger/requests/item_lists.h"
+#include "quick_folder.h"
 #include "support/test_ledger.h"
 
 #include <QJsonArray>
@@ -129,6 +130,8 @@ class PropertiesTest : public QObject {
     Dice m_dice{0};
 
 private slots:
+    void initTestCase() { useQuickFolders(); }
+
     void init() { m_dice = Dice(firstSeed()); }
 
     void keysAreTheSameOnlyIfTheirPartsAre() {
