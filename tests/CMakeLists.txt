@@ -58,6 +58,8 @@ oncebook_tests_again(postgresql console deciding rerun)
 oncebook_tests_again(remote cli alerts commands files running sending)
 oncebook_tests_again(remote console admin alerts browsing deciding files incidents morning recovery rerun)
 
+oncebook_tests(faults)
+add_subdirectory(faults/tools)
 add_subdirectory(benchmarks)
 
 add_test(NAME packaging/install_test

@@ -1,4 +1,5 @@
 #include "cli/local_workers.h"
+#include "ledger/requests/claims.h"
 #include "service/service.h"
 
 #include <QEventLoop>
@@ -24,6 +25,9 @@ Exit serve(Invocation& call) {
     }
     // Fails now, rather than listen for a ledger that is not there, or is another service's.
     call.ledger().call(FindDueWork{});
+
+    // An empty write. A file that is opened while it is read-only stays so for this process, even once it is mended.
+    call.ledger().call(ClaimKeys{});
 
     QEventLoop untilStopped;
     LocalWorkers workers(call);
