@@ -195,6 +195,25 @@
     </message>
 </context>
 <context>
+    <name>ClearDialog</name>
+    <message>
+        <source>Clear its history</source>
+        <translation>이력 지우기</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>사유</translation>
+    </message>
+    <message>
+        <source>Type the flow&apos;s name</source>
+        <translation>플로우 이름 입력</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+</context>
+<context>
     <name>ColumnsDialog</name>
     <message>
         <source>Columns</source>
@@ -242,6 +261,49 @@
     <message>
         <source>Command</source>
         <translation>명령</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectDialog</name>
+    <message>
+        <source>Connect to a service</source>
+        <translation>서비스에 연결</translation>
+    </message>
+    <message>
+        <source>Or to a database, with a postgresql:// address, which needs no token.</source>
+        <translation>postgresql:// 주소로 데이터베이스에 연결할 수도 있습니다. 이때는 토큰이 필요 없습니다.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>주소</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>토큰</translation>
+    </message>
+    <message>
+        <source>Private CA</source>
+        <translation>사설 CA</translation>
+    </message>
+    <message>
+        <source>Only if its certificate is not a public one</source>
+        <translation>공인 인증서가 아닐 때만</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>찾아보기…</translation>
+    </message>
+    <message>
+        <source>Keep the token in the system keychain</source>
+        <translation>토큰을 시스템 키체인에 보관</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>연결</translation>
     </message>
 </context>
 <context>
@@ -465,6 +527,10 @@
     <message>
         <source>Revert this change</source>
         <translation>이 변경 되돌리기</translation>
+    </message>
+    <message>
+        <source>Clear history…</source>
+        <translation>이력 지우기…</translation>
     </message>
 </context>
 <context>
@@ -1030,6 +1096,64 @@
     </message>
 </context>
 <context>
+    <name>TokenDialog</name>
+    <message>
+        <source>Add a token</source>
+        <translation>토큰 추가</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>The person or automation that it is for</source>
+        <translation>사용할 사람 또는 자동화</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>역할</translation>
+    </message>
+    <message>
+        <source>Expires</source>
+        <translation>만료</translation>
+    </message>
+    <message>
+        <source>Only these flows</source>
+        <translation>이 플로우만</translation>
+    </message>
+    <message>
+        <source>With no flow ticked, it reaches all of them.</source>
+        <translation>아무것도 선택하지 않으면 모든 플로우에 접근합니다.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+</context>
+<context>
+    <name>TokensPage</name>
+    <message>
+        <source>Tokens</source>
+        <translation>토큰</translation>
+    </message>
+    <message>
+        <source>Who may use this ledger over the network. History names the token, so give each person and automation their own.</source>
+        <translation>네트워크로 이 원장을 쓸 수 있는 대상입니다. 이력에 토큰 이름이 남으므로 사람과 자동화마다 따로 발급하세요.</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>해지…</translation>
+    </message>
+    <message>
+        <source>Add a token…</source>
+        <translation>토큰 추가…</translation>
+    </message>
+</context>
+<context>
     <name>WelcomePage</name>
     <message>
         <source>Welcome to Oncebook</source>
@@ -1062,6 +1186,14 @@
     <message>
         <source>Progress</source>
         <translation>진행 상황</translation>
+    </message>
+    <message>
+        <source>Connect to a service…</source>
+        <translation>서비스에 연결…</translation>
+    </message>
+    <message>
+        <source>Your team&apos;s ledger, on another machine.</source>
+        <translation>다른 컴퓨터에 있는 팀의 원장입니다.</translation>
     </message>
 </context>
 <context>
@@ -2290,16 +2422,8 @@
         <translation>원장에 없거나 해지된 토큰입니다.</translation>
     </message>
     <message>
-        <source>This version opens ledger files only, and %1:// is not a file.</source>
-        <translation>이 버전은 원장 파일만 열 수 있으며, %1:// 주소는 파일이 아닙니다.</translation>
-    </message>
-    <message>
         <source>The ledger&apos;s path is empty. Check --ledger and ONCEBOOK_LEDGER.</source>
         <translation>원장 경로가 비어 있습니다. --ledger와 ONCEBOOK_LEDGER를 확인하세요.</translation>
-    </message>
-    <message>
-        <source>%1 has the role “%2”, which does not allow this.</source>
-        <translation>%1의 역할(“%2”)로는 이 작업을 할 수 없습니다.</translation>
     </message>
     <message>
         <source>A bulk decision needs a filter or a list of items.</source>
@@ -3961,6 +4085,162 @@
         <source>There is no incident %1.</source>
         <translation>%1 사고가 없습니다.</translation>
     </message>
+    <message>
+        <source>Back up the ledger</source>
+        <translation>원장 백업</translation>
+    </message>
+    <message>
+        <source>Backing up. You can go on working.</source>
+        <translation>백업 중입니다. 계속 작업하셔도 됩니다.</translation>
+    </message>
+    <message>
+        <source>The backup is written and verified: %1</source>
+        <translation>백업을 저장하고 검증했습니다: %1</translation>
+    </message>
+    <message>
+        <source>Erase the payload of %1</source>
+        <translation>%1의 데이터 삭제</translation>
+    </message>
+    <message>
+        <source>Its payloads, results and errors go for good. Its key keeps blocking. Say why, for the log:</source>
+        <translation>데이터, 결과, 오류가 영구히 삭제됩니다. 키는 계속 중복을 막습니다. 기록에 남길 이유를 적으세요:</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Ledgers (*.db);;All files (*)</source>
+        <translation>원장 (*.db);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Payload erased</source>
+        <translation>데이터 삭제됨</translation>
+    </message>
+    <message>
+        <source>History cleared</source>
+        <translation>이력 지움</translation>
+    </message>
+    <message>
+        <source>Retention</source>
+        <translation>보존</translation>
+    </message>
+    <message>
+        <source>Its payloads, results and errors were erased</source>
+        <translation>데이터, 결과, 오류가 삭제됨</translation>
+    </message>
+    <message>
+        <source>Keep it for an hour at least. Write months as days, such as 180d.</source>
+        <translation>최소 한 시간은 보존해야 합니다. 개월은 180d처럼 일수로 적으세요.</translation>
+    </message>
+    <message>
+        <source>After this long, a closed item&apos;s payloads, results and errors are erased. Its key keeps blocking. Empty means never.</source>
+        <translation>이 기간이 지나면 종료된 항목의 데이터, 결과, 오류를 삭제합니다. 키는 계속 중복을 막습니다. 비워 두면 삭제하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>After this long without being asked for, a closed item is forgotten, and its work can happen again. Empty means never.</source>
+        <translation>이 기간 동안 요청이 없으면 종료된 항목을 잊으며, 그 작업이 다시 처리될 수 있습니다. 비워 두면 잊지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This token is limited to: %1.</source>
+        <translation>이 토큰은 다음 플로우로 제한됩니다: %1.</translation>
+    </message>
+    <message>
+        <source>The copy is not sound, and was not kept: %1</source>
+        <translation>사본이 온전하지 않아 보관하지 않았습니다: %1</translation>
+    </message>
+    <message>
+        <source>This needs a ledger&apos;s file or its postgresql:// address, and %1:// is neither.</source>
+        <translation>원장 파일이나 postgresql:// 주소가 필요합니다. %1://은(는) 둘 다 아닙니다.</translation>
+    </message>
+    <message>
+        <source>A ledger is moved from a file to a postgresql:// address.</source>
+        <translation>원장은 파일에서 postgresql:// 주소로만 옮길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This token expired at %1.</source>
+        <translation>이 토큰은 %1에 만료되었습니다.</translation>
+    </message>
+    <message>
+        <source>This runs only where the ledger&apos;s file or database is open, and %1 is a service.</source>
+        <translation>원장 파일이나 데이터베이스를 직접 연 곳에서만 실행됩니다. %1은(는) 서비스입니다.</translation>
+    </message>
+    <message>
+        <source>%1 needs a token. Set ONCEBOOK_TOKEN, or keep one with “oncebook login”.</source>
+        <translation>%1에는 토큰이 필요합니다. ONCEBOOK_TOKEN을 설정하거나 “oncebook login”으로 보관하세요.</translation>
+    </message>
+    <message>
+        <source>The request may have been carried out. Look before you repeat it.</source>
+        <translation>요청이 이미 처리되었을 수 있습니다. 다시 보내기 전에 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The service at %1 did not answer: %2.</source>
+        <translation>%1의 서비스가 응답하지 않았습니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has the role “%2”, and this takes one of: %3.</source>
+        <translation>%1의 역할은 “%2”입니다. 이 작업에는 다음 중 하나가 필요합니다: %3.</translation>
+    </message>
+    <message>
+        <source>This service has no such backup waiting.</source>
+        <translation>이 서비스에는 대기 중인 해당 백업이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Row %1 cannot be imported as it is.</source>
+        <translation>%1행은 이대로 가져올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It is being sent, or is about to be. Wait for that, or dismiss it first.</source>
+        <translation>전송 중이거나 곧 전송됩니다. 끝나기를 기다리거나 먼저 폐기하세요.</translation>
+    </message>
+    <message>
+        <source>To clear its history, type the flow&apos;s name exactly: %1</source>
+        <translation>이력을 지우려면 플로우 이름을 정확히 입력하세요: %1</translation>
+    </message>
+    <message>
+        <source>An admin can make any token, and so cannot be limited to flows.</source>
+        <translation>관리자는 어떤 토큰이든 만들 수 있으므로 플로우로 제한할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Write a service&apos;s address as https://HOST:PORT, and give its token apart.</source>
+        <translation>서비스 주소는 https://HOST:PORT 형식으로 적고, 토큰은 따로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Plain HTTP to %1 would give the token away. Use https://.</source>
+        <translation>%1에 일반 HTTP로 접속하면 토큰이 노출됩니다. https://를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>A demo is made in a file.</source>
+        <translation>데모는 파일로만 만들 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It is missing, or cannot be read.</source>
+        <translation>파일이 없거나 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The key in %1 is not that of the certificate.</source>
+        <translation>%1의 키가 인증서와 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has been moved already. A second copy would grant its keys again.</source>
+        <translation>%1은(는) 이미 옮겨졌습니다. 사본이 또 생기면 같은 키가 다시 허가됩니다.</translation>
+    </message>
+    <message>
+        <source>The change may have been recorded, but nothing is granted on that.</source>
+        <translation>변경이 기록되었을 수 있지만, 그것을 근거로 허가하지는 않습니다.</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s driver for PostgreSQL is not installed. On Debian it is libqt6sql6-psql.</source>
+        <translation>Qt의 PostgreSQL 드라이버가 설치되어 있지 않습니다. Debian에서는 libqt6sql6-psql입니다.</translation>
+    </message>
+    <message>
+        <source>The database needs fsync=on and the encoding UTF8.</source>
+        <translation>데이터베이스에 fsync=on과 UTF8 인코딩이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Write a database&apos;s address as postgresql://USER@HOST:PORT/DATABASE.</source>
+        <translation>데이터베이스 주소는 postgresql://USER@HOST:PORT/DATABASE 형식으로 적으세요.</translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::AlertsPage</name>
@@ -4333,6 +4613,29 @@
     </message>
 </context>
 <context>
+    <name>oncebook::console::ClearDialog</name>
+    <message>
+        <source>Clear the history of %1</source>
+        <translation>%1의 이력 지우기</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>세는 중…</translation>
+    </message>
+    <message>
+        <source>They are worth %1.</source>
+        <translation>금액은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Closed items that will be forgotten, and will happen again if they are asked for: %1.</source>
+        <translation>잊히게 되어 다시 요청하면 또 처리될 종료 항목: %1개.</translation>
+    </message>
+    <message>
+        <source>Open items and the decision log are kept. This cannot be undone.</source>
+        <translation>열린 항목과 결정 기록은 남습니다. 되돌릴 수 없습니다.</translation>
+    </message>
+</context>
+<context>
     <name>oncebook::console::ColumnsDialog</name>
     <message>
         <source>Such as customer.name</source>
@@ -4356,6 +4659,13 @@
     <message>
         <source>No command matches</source>
         <translation>일치하는 명령이 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::ConnectDialog</name>
+    <message>
+        <source>Paste the token that an admin has made for you.</source>
+        <translation>관리자가 발급해 준 토큰을 붙여 넣으세요.</translation>
     </message>
 </context>
 <context>
@@ -5059,10 +5369,6 @@
         <translation>원장 열기</translation>
     </message>
     <message>
-        <source>Ledgers (*.db);;All files (*)</source>
-        <translation>원장 (*.db);;모든 파일 (*)</translation>
-    </message>
-    <message>
         <source>Making the ledger…</source>
         <translation>원장을 만드는 중…</translation>
     </message>
@@ -5157,6 +5463,34 @@
     <message>
         <source>&amp;Spreadsheets</source>
         <translation>스프레드시트(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The keychain did not take the token, so it will be asked for again: %1</source>
+        <translation>키체인에 토큰을 저장하지 못해 다음에 다시 묻습니다: %1</translation>
+    </message>
+    <message>
+        <source>This service needs a valid token.</source>
+        <translation>이 서비스에는 유효한 토큰이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Which backup?</source>
+        <translation>복원할 백업 선택</translation>
+    </message>
+    <message>
+        <source>Restore it as</source>
+        <translation>복원할 이름</translation>
+    </message>
+    <message>
+        <source>Connect to a service…</source>
+        <translation>서비스에 연결…</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>백업…</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>백업 복원…</translation>
     </message>
 </context>
 <context>
@@ -5375,6 +5709,10 @@
         <source>Pause</source>
         <translation>일시 중지</translation>
     </message>
+    <message>
+        <source>This ledger is a backup. Unless you have reconciled this flow, work done since then will be done again.</source>
+        <translation>이 원장은 백업입니다. 이 플로우를 대사하지 않았다면 그 뒤에 처리된 작업이 다시 처리됩니다.</translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::ReconcileWizard</name>
@@ -5579,6 +5917,33 @@
     </message>
 </context>
 <context>
+    <name>oncebook::console::StandingBanners</name>
+    <message>
+        <source>What you see is stale: it is from %1. Actions are off until the ledger answers again.</source>
+        <translation>화면의 내용은 %1 기준이며 최신이 아닙니다. 원장이 다시 응답할 때까지 작업할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give another token…</source>
+        <translation>다른 토큰 입력…</translation>
+    </message>
+    <message>
+        <source>This ledger is a backup, and has forgotten every claim after %1. Reconcile each flow before you resume it.</source>
+        <translation>이 원장은 백업이며 %1 이후의 선점을 모두 잊었습니다. 플로우를 재개하기 전에 각각 대사하세요.</translation>
+    </message>
+    <message>
+        <source>no worker is sending them</source>
+        <translation>전송 중인 워커가 없음</translation>
+    </message>
+    <message>
+        <source>Alerts are not being delivered: %1</source>
+        <translation>알림이 전달되지 않고 있습니다: %1</translation>
+    </message>
+    <message>
+        <source>Show the messages</source>
+        <translation>메시지 표시</translation>
+    </message>
+</context>
+<context>
     <name>oncebook::console::SupplierDialog</name>
     <message>
         <source>Key</source>
@@ -5609,6 +5974,104 @@
         <translation>
             <numerusform>%Ln회</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::TokenDialog</name>
+    <message>
+        <source>claims, reports and sends</source>
+        <translation>선점, 보고, 전송</translation>
+    </message>
+    <message>
+        <source>reads, without payloads</source>
+        <translation>데이터를 제외한 열람</translation>
+    </message>
+    <message>
+        <source>reads all, and decides</source>
+        <translation>전체 열람과 결정</translation>
+    </message>
+    <message>
+        <source>also reopens work and reviews incidents</source>
+        <translation>작업 다시 열기와 사고 검토까지</translation>
+    </message>
+    <message>
+        <source>everything</source>
+        <translation>모든 권한</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>%1 후</translation>
+    </message>
+    <message>
+        <source>The token of %1</source>
+        <translation>%1의 토큰</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::TokensPage</name>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>상태</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>역할</translation>
+    </message>
+    <message>
+        <source>Flows</source>
+        <translation>플로우</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>추가일</translation>
+    </message>
+    <message>
+        <source>Expires</source>
+        <translation>만료</translation>
+    </message>
+    <message>
+        <source>No tokens yet</source>
+        <translation>아직 토큰이 없습니다</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>사용 중</translation>
+    </message>
+    <message>
+        <source>Revoked</source>
+        <translation>해지됨</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>만료됨</translation>
+    </message>
+    <message>
+        <source>All flows</source>
+        <translation>모든 플로우</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Revoke %1</source>
+        <translation>%1 해지</translation>
+    </message>
+    <message>
+        <source>Whoever uses it is refused from their next request on. Type its name to go ahead:</source>
+        <translation>이 토큰은 다음 요청부터 거부됩니다. 계속하려면 이름을 입력하세요:</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>해지</translation>
     </message>
 </context>
 <context>
@@ -5760,16 +6223,16 @@
         <translation>중복 보고서…</translation>
     </message>
     <message>
-        <source>Show the messages</source>
-        <translation>메시지 표시</translation>
+        <source>Tokens</source>
+        <translation>토큰</translation>
     </message>
     <message>
-        <source>no worker is sending them</source>
-        <translation>전송 중인 워커가 없음</translation>
+        <source>Erase the payload…</source>
+        <translation>데이터 삭제…</translation>
     </message>
     <message>
-        <source>Alerts are not being delivered: %1</source>
-        <translation>알림이 전달되지 않고 있습니다: %1</translation>
+        <source>Select one item first.</source>
+        <translation>먼저 항목 하나를 선택하세요.</translation>
     </message>
 </context>
 </TS>

@@ -195,6 +195,25 @@
     </message>
 </context>
 <context>
+    <name>ClearDialog</name>
+    <message>
+        <source>Clear its history</source>
+        <translation>Очистить историю</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>Type the flow&apos;s name</source>
+        <translation>Введите имя потока</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
     <name>ColumnsDialog</name>
     <message>
         <source>Columns</source>
@@ -242,6 +261,49 @@
     <message>
         <source>Command</source>
         <translation>Команда</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectDialog</name>
+    <message>
+        <source>Connect to a service</source>
+        <translation>Подключение к сервису</translation>
+    </message>
+    <message>
+        <source>Or to a database, with a postgresql:// address, which needs no token.</source>
+        <translation>Или к базе данных по адресу postgresql:// — для неё токен не нужен.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Адрес</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Токен</translation>
+    </message>
+    <message>
+        <source>Private CA</source>
+        <translation>Частный УЦ</translation>
+    </message>
+    <message>
+        <source>Only if its certificate is not a public one</source>
+        <translation>Только если сертификат не публичный</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Обзор…</translation>
+    </message>
+    <message>
+        <source>Keep the token in the system keychain</source>
+        <translation>Хранить токен в системной связке ключей</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Подключиться</translation>
     </message>
 </context>
 <context>
@@ -465,6 +527,10 @@
     <message>
         <source>Revert this change</source>
         <translation>Отменить это изменение</translation>
+    </message>
+    <message>
+        <source>Clear history…</source>
+        <translation>Очистить историю…</translation>
     </message>
 </context>
 <context>
@@ -1030,6 +1096,64 @@
     </message>
 </context>
 <context>
+    <name>TokenDialog</name>
+    <message>
+        <source>Add a token</source>
+        <translation>Новый токен</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>The person or automation that it is for</source>
+        <translation>Человек или автоматизация</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Роль</translation>
+    </message>
+    <message>
+        <source>Expires</source>
+        <translation>Истекает</translation>
+    </message>
+    <message>
+        <source>Only these flows</source>
+        <translation>Только эти потоки</translation>
+    </message>
+    <message>
+        <source>With no flow ticked, it reaches all of them.</source>
+        <translation>Если ничего не отмечено, доступны все потоки.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+</context>
+<context>
+    <name>TokensPage</name>
+    <message>
+        <source>Tokens</source>
+        <translation>Токены</translation>
+    </message>
+    <message>
+        <source>Who may use this ledger over the network. History names the token, so give each person and automation their own.</source>
+        <translation>Кто может работать с реестром по сети. В истории остаётся имя токена, поэтому выдайте свой каждому человеку и каждой автоматизации.</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>Отозвать…</translation>
+    </message>
+    <message>
+        <source>Add a token…</source>
+        <translation>Добавить токен…</translation>
+    </message>
+</context>
+<context>
     <name>WelcomePage</name>
     <message>
         <source>Welcome to Oncebook</source>
@@ -1062,6 +1186,14 @@
     <message>
         <source>Progress</source>
         <translation>Ход работы</translation>
+    </message>
+    <message>
+        <source>Connect to a service…</source>
+        <translation>Подключиться к сервису…</translation>
+    </message>
+    <message>
+        <source>Your team&apos;s ledger, on another machine.</source>
+        <translation>Реестр вашей команды на другой машине.</translation>
     </message>
 </context>
 <context>
@@ -2310,16 +2442,8 @@
         <translation>Этот токен неизвестен реестру или отозван.</translation>
     </message>
     <message>
-        <source>This version opens ledger files only, and %1:// is not a file.</source>
-        <translation>Эта версия открывает только файлы реестра, а %1:// — не файл.</translation>
-    </message>
-    <message>
         <source>The ledger&apos;s path is empty. Check --ledger and ONCEBOOK_LEDGER.</source>
         <translation>Путь к реестру пуст. Проверьте --ledger и ONCEBOOK_LEDGER.</translation>
-    </message>
-    <message>
-        <source>%1 has the role “%2”, which does not allow this.</source>
-        <translation>%1 имеет роль «%2», которая этого не позволяет.</translation>
     </message>
     <message>
         <source>A bulk decision needs a filter or a list of items.</source>
@@ -3993,6 +4117,162 @@
         <source>There is no incident %1.</source>
         <translation>Инцидента %1 нет.</translation>
     </message>
+    <message>
+        <source>Back up the ledger</source>
+        <translation>Резервная копия реестра</translation>
+    </message>
+    <message>
+        <source>Backing up. You can go on working.</source>
+        <translation>Создаётся резервная копия. Можно продолжать работу.</translation>
+    </message>
+    <message>
+        <source>The backup is written and verified: %1</source>
+        <translation>Резервная копия записана и проверена: %1</translation>
+    </message>
+    <message>
+        <source>Erase the payload of %1</source>
+        <translation>Стереть данные %1</translation>
+    </message>
+    <message>
+        <source>Its payloads, results and errors go for good. Its key keeps blocking. Say why, for the log:</source>
+        <translation>Данные, результаты и ошибки исчезнут навсегда. Ключ по-прежнему блокирует повторы. Укажите причину для журнала:</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Стереть</translation>
+    </message>
+    <message>
+        <source>Ledgers (*.db);;All files (*)</source>
+        <translation>Реестры (*.db);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Payload erased</source>
+        <translation>Данные стёрты</translation>
+    </message>
+    <message>
+        <source>History cleared</source>
+        <translation>История очищена</translation>
+    </message>
+    <message>
+        <source>Retention</source>
+        <translation>Хранение</translation>
+    </message>
+    <message>
+        <source>Its payloads, results and errors were erased</source>
+        <translation>Данные, результаты и ошибки стёрты</translation>
+    </message>
+    <message>
+        <source>Keep it for an hour at least. Write months as days, such as 180d.</source>
+        <translation>Храните не меньше часа. Месяцы записывайте в днях, например 180d.</translation>
+    </message>
+    <message>
+        <source>After this long, a closed item&apos;s payloads, results and errors are erased. Its key keeps blocking. Empty means never.</source>
+        <translation>Через это время данные, результаты и ошибки закрытой записи стираются. Ключ по-прежнему блокирует повторы. Пусто — никогда.</translation>
+    </message>
+    <message>
+        <source>After this long without being asked for, a closed item is forgotten, and its work can happen again. Empty means never.</source>
+        <translation>Если столько времени закрытую запись не запрашивали, она забывается, и её работа может выполниться снова. Пусто — никогда.</translation>
+    </message>
+    <message>
+        <source>This token is limited to: %1.</source>
+        <translation>Этот токен ограничен потоками: %1.</translation>
+    </message>
+    <message>
+        <source>The copy is not sound, and was not kept: %1</source>
+        <translation>Копия повреждена и не сохранена: %1</translation>
+    </message>
+    <message>
+        <source>This needs a ledger&apos;s file or its postgresql:// address, and %1:// is neither.</source>
+        <translation>Нужен файл реестра или его адрес postgresql://, а %1:// — ни то ни другое.</translation>
+    </message>
+    <message>
+        <source>A ledger is moved from a file to a postgresql:// address.</source>
+        <translation>Реестр переносится из файла на адрес postgresql://.</translation>
+    </message>
+    <message>
+        <source>This token expired at %1.</source>
+        <translation>Срок действия токена истёк %1.</translation>
+    </message>
+    <message>
+        <source>This runs only where the ledger&apos;s file or database is open, and %1 is a service.</source>
+        <translation>Это работает только там, где открыт файл или база реестра, а %1 — сервис.</translation>
+    </message>
+    <message>
+        <source>%1 needs a token. Set ONCEBOOK_TOKEN, or keep one with “oncebook login”.</source>
+        <translation>Для %1 нужен токен. Задайте ONCEBOOK_TOKEN или сохраните его командой «oncebook login».</translation>
+    </message>
+    <message>
+        <source>The request may have been carried out. Look before you repeat it.</source>
+        <translation>Запрос мог быть выполнен. Проверьте, прежде чем повторять.</translation>
+    </message>
+    <message>
+        <source>The service at %1 did not answer: %2.</source>
+        <translation>Сервис по адресу %1 не ответил: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has the role “%2”, and this takes one of: %3.</source>
+        <translation>У %1 роль «%2», а нужна одна из этих: %3.</translation>
+    </message>
+    <message>
+        <source>This service has no such backup waiting.</source>
+        <translation>На этом сервисе нет такой подготовленной копии.</translation>
+    </message>
+    <message>
+        <source>Row %1 cannot be imported as it is.</source>
+        <translation>Строку %1 нельзя импортировать в таком виде.</translation>
+    </message>
+    <message>
+        <source>It is being sent, or is about to be. Wait for that, or dismiss it first.</source>
+        <translation>Запись отправляется или вот-вот отправится. Дождитесь этого или сначала отклоните её.</translation>
+    </message>
+    <message>
+        <source>To clear its history, type the flow&apos;s name exactly: %1</source>
+        <translation>Чтобы очистить историю, введите имя потока точно: %1</translation>
+    </message>
+    <message>
+        <source>An admin can make any token, and so cannot be limited to flows.</source>
+        <translation>Администратор может создать любой токен, поэтому его нельзя ограничить потоками.</translation>
+    </message>
+    <message>
+        <source>Write a service&apos;s address as https://HOST:PORT, and give its token apart.</source>
+        <translation>Запишите адрес сервиса как https://HOST:PORT, а токен укажите отдельно.</translation>
+    </message>
+    <message>
+        <source>Plain HTTP to %1 would give the token away. Use https://.</source>
+        <translation>Обычный HTTP до %1 раскрыл бы токен. Используйте https://.</translation>
+    </message>
+    <message>
+        <source>A demo is made in a file.</source>
+        <translation>Демо создаётся в файле.</translation>
+    </message>
+    <message>
+        <source>It is missing, or cannot be read.</source>
+        <translation>Файла нет, или его нельзя прочитать.</translation>
+    </message>
+    <message>
+        <source>The key in %1 is not that of the certificate.</source>
+        <translation>Ключ в %1 не подходит к сертификату.</translation>
+    </message>
+    <message>
+        <source>%1 has been moved already. A second copy would grant its keys again.</source>
+        <translation>%1 уже перенесён. Вторая копия выдала бы его ключи снова.</translation>
+    </message>
+    <message>
+        <source>The change may have been recorded, but nothing is granted on that.</source>
+        <translation>Изменение могло записаться, но на этом основании ничего не выдаётся.</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s driver for PostgreSQL is not installed. On Debian it is libqt6sql6-psql.</source>
+        <translation>Драйвер Qt для PostgreSQL не установлен. В Debian это libqt6sql6-psql.</translation>
+    </message>
+    <message>
+        <source>The database needs fsync=on and the encoding UTF8.</source>
+        <translation>Базе данных нужны fsync=on и кодировка UTF8.</translation>
+    </message>
+    <message>
+        <source>Write a database&apos;s address as postgresql://USER@HOST:PORT/DATABASE.</source>
+        <translation>Запишите адрес базы как postgresql://USER@HOST:PORT/DATABASE.</translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::AlertsPage</name>
@@ -4369,6 +4649,29 @@
     </message>
 </context>
 <context>
+    <name>oncebook::console::ClearDialog</name>
+    <message>
+        <source>Clear the history of %1</source>
+        <translation>Очистить историю %1</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Подсчёт…</translation>
+    </message>
+    <message>
+        <source>They are worth %1.</source>
+        <translation>Их сумма — %1.</translation>
+    </message>
+    <message>
+        <source>Closed items that will be forgotten, and will happen again if they are asked for: %1.</source>
+        <translation>Закрытых записей, которые будут забыты и при новом запросе выполнятся снова: %1.</translation>
+    </message>
+    <message>
+        <source>Open items and the decision log are kept. This cannot be undone.</source>
+        <translation>Открытые записи и журнал решений сохранятся. Отменить это нельзя.</translation>
+    </message>
+</context>
+<context>
     <name>oncebook::console::ColumnsDialog</name>
     <message>
         <source>Such as customer.name</source>
@@ -4392,6 +4695,13 @@
     <message>
         <source>No command matches</source>
         <translation>Подходящих команд нет</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::ConnectDialog</name>
+    <message>
+        <source>Paste the token that an admin has made for you.</source>
+        <translation>Вставьте токен, который вам выдал администратор.</translation>
     </message>
 </context>
 <context>
@@ -5103,10 +5413,6 @@
         <translation>Открыть реестр</translation>
     </message>
     <message>
-        <source>Ledgers (*.db);;All files (*)</source>
-        <translation>Реестры (*.db);;Все файлы (*)</translation>
-    </message>
-    <message>
         <source>Making the ledger…</source>
         <translation>Создание реестра…</translation>
     </message>
@@ -5201,6 +5507,34 @@
     <message>
         <source>&amp;Spreadsheets</source>
         <translation>&amp;Таблицы</translation>
+    </message>
+    <message>
+        <source>The keychain did not take the token, so it will be asked for again: %1</source>
+        <translation>Связка ключей не приняла токен, поэтому он будет запрошен снова: %1</translation>
+    </message>
+    <message>
+        <source>This service needs a valid token.</source>
+        <translation>Этому сервису нужен действующий токен.</translation>
+    </message>
+    <message>
+        <source>Which backup?</source>
+        <translation>Выберите резервную копию</translation>
+    </message>
+    <message>
+        <source>Restore it as</source>
+        <translation>Восстановить как</translation>
+    </message>
+    <message>
+        <source>Connect to a service…</source>
+        <translation>Подключиться к сервису…</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Создать резервную копию…</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>Восстановить из копии…</translation>
     </message>
 </context>
 <context>
@@ -5423,6 +5757,10 @@
         <source>Pause</source>
         <translation>Приостановить</translation>
     </message>
+    <message>
+        <source>This ledger is a backup. Unless you have reconciled this flow, work done since then will be done again.</source>
+        <translation>Этот реестр — резервная копия. Если вы не сверили поток, сделанное с тех пор будет сделано снова.</translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::ReconcileWizard</name>
@@ -5629,6 +5967,33 @@
     </message>
 </context>
 <context>
+    <name>oncebook::console::StandingBanners</name>
+    <message>
+        <source>What you see is stale: it is from %1. Actions are off until the ledger answers again.</source>
+        <translation>Данные устарели: они на %1. Действия отключены, пока реестр не ответит.</translation>
+    </message>
+    <message>
+        <source>Give another token…</source>
+        <translation>Указать другой токен…</translation>
+    </message>
+    <message>
+        <source>This ledger is a backup, and has forgotten every claim after %1. Reconcile each flow before you resume it.</source>
+        <translation>Этот реестр — резервная копия, и он не помнит запросов после %1. Сверьте каждый поток, прежде чем возобновлять его.</translation>
+    </message>
+    <message>
+        <source>no worker is sending them</source>
+        <translation>ни один обработчик их не отправляет</translation>
+    </message>
+    <message>
+        <source>Alerts are not being delivered: %1</source>
+        <translation>Оповещения не доставляются: %1</translation>
+    </message>
+    <message>
+        <source>Show the messages</source>
+        <translation>Показать сообщения</translation>
+    </message>
+</context>
+<context>
     <name>oncebook::console::SupplierDialog</name>
     <message>
         <source>Key</source>
@@ -5661,6 +6026,104 @@
             <numerusform>%Ln раза</numerusform>
             <numerusform>%Ln раз</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::TokenDialog</name>
+    <message>
+        <source>claims, reports and sends</source>
+        <translation>запросы, отчёты и отправка</translation>
+    </message>
+    <message>
+        <source>reads, without payloads</source>
+        <translation>чтение без данных</translation>
+    </message>
+    <message>
+        <source>reads all, and decides</source>
+        <translation>чтение всего и решения</translation>
+    </message>
+    <message>
+        <source>also reopens work and reviews incidents</source>
+        <translation>также возврат работы и разбор инцидентов</translation>
+    </message>
+    <message>
+        <source>everything</source>
+        <translation>всё</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Никогда</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Через %1</translation>
+    </message>
+    <message>
+        <source>The token of %1</source>
+        <translation>Токен для %1</translation>
+    </message>
+</context>
+<context>
+    <name>oncebook::console::TokensPage</name>
+    <message>
+        <source>Name</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Статус</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Роль</translation>
+    </message>
+    <message>
+        <source>Flows</source>
+        <translation>Потоки</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Добавлен</translation>
+    </message>
+    <message>
+        <source>Expires</source>
+        <translation>Истекает</translation>
+    </message>
+    <message>
+        <source>No tokens yet</source>
+        <translation>Токенов пока нет</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Действует</translation>
+    </message>
+    <message>
+        <source>Revoked</source>
+        <translation>Отозван</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>Истёк</translation>
+    </message>
+    <message>
+        <source>All flows</source>
+        <translation>Все потоки</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Никогда</translation>
+    </message>
+    <message>
+        <source>Revoke %1</source>
+        <translation>Отозвать %1</translation>
+    </message>
+    <message>
+        <source>Whoever uses it is refused from their next request on. Type its name to go ahead:</source>
+        <translation>Со следующего запроса этот токен будет получать отказ. Чтобы продолжить, введите его имя:</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>Отозвать</translation>
     </message>
 </context>
 <context>
@@ -5812,16 +6275,16 @@
         <translation>Отчёт о повторах…</translation>
     </message>
     <message>
-        <source>Show the messages</source>
-        <translation>Показать сообщения</translation>
+        <source>Tokens</source>
+        <translation>Токены</translation>
     </message>
     <message>
-        <source>no worker is sending them</source>
-        <translation>ни один обработчик их не отправляет</translation>
+        <source>Erase the payload…</source>
+        <translation>Стереть данные…</translation>
     </message>
     <message>
-        <source>Alerts are not being delivered: %1</source>
-        <translation>Оповещения не доставляются: %1</translation>
+        <source>Select one item first.</source>
+        <translation>Сначала выберите одну запись.</translation>
     </message>
 </context>
 </TS>

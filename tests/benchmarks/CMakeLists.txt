@@ -1,6 +1,9 @@
 add_executable(console_benchmark console_benchmark.cpp console_run.cpp table_model_run.cpp)
 target_link_libraries(console_benchmark PRIVATE oncebook_test_support oncebook_console Qt6::Sql)
 
+add_executable(claims_benchmark claims_benchmark.cpp http_load.cpp peers.cpp)
+target_link_libraries(claims_benchmark PRIVATE oncebook_test_support)
+
 add_executable(service_benchmark service_benchmark.cpp)
 target_link_libraries(service_benchmark PRIVATE oncebook_test_support)
 

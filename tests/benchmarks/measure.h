@@ -31,8 +31,8 @@ inline void printTimes(const QString& what, std::vector<double> times) {
     print(what, QString::asprintf("%9.2f ms   worst %.1f", times.at(times.size() / 2), times.back()));
 }
 
-inline void printPeakMemory() {
-    QFile status("/proc/self/status");
+inline void printPeakMemory(const QString& process = "self") {
+    QFile status("/proc/" + process + "/status");
     status.open(QIODevice::ReadOnly);
     print(
         "peak memory",

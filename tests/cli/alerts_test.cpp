@@ -45,14 +45,13 @@ private slots:
     }
 
     void aRunSendsTheDigestThatIsDue() {
+        ONCEBOOK_NEEDS_NO_SERVICE();
         TestLedger book({}, Time::Real);
         const TestTarget pager;
         book.advance(-24h);
         book.call(AddChannel{"pager", {{"kind", "webhook"}, {"url", pager.url()}}});
         QCOMPARE(runProgram(book.path(), {"alert", "Disk", "full"}).code, 0);
-        QTRY_COMPARE(pager.count(), 2);
-        QVERIFY(std::ranges::any_of(pager.deliveries(),
-                                    [](const auto& each) { return jsonAt(each.body, "type") == u"oncebook.digest"; }));
+        QCOMPARE(jsonAt(pager.deliveries().at(1).body, "type"), "oncebook.digest");
     }
 
     void itFailsUntilTheMessageHasArrived() {

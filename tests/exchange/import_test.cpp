@@ -161,7 +161,8 @@ private slots:
         runExport(m_book->ledger(), {.target = {.path = m_book->file("out.csv")}});
         const QByteArray written = readFile(m_book->file("out.csv"));
         QVERIFY(written.startsWith("\xEF\xBB\xBF") && written.contains("\r\norders,\"'=1+1\",done"));
-        QCOMPARE(problemOf([&] { return runExport(m_book->ledger(), {.target = {.path = m_book->path()}}); }),
+        const TestLedger file({}, Time::Manual, Way::File);
+        QCOMPARE(problemOf([&] { return runExport(m_book->ledger(), {.target = {.path = file.path()}}); }),
                  "bad_request");
     }
 };

@@ -26,6 +26,7 @@ public:
 
     /// Empty if the program ends first.
     QByteArray readLine();
+    [[nodiscard]] qint64 processId() const { return m_process.processId(); }
     void sendSignal(int signal);
     Ended wait();
 
