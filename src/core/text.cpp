@@ -3,11 +3,11 @@
 #include "core/failure.h"
 #include "core/limits.h"
 
-#include <QRandomGenerator>
 #include <QRegularExpression>
 
 #include <algorithm>
 #include <span>
+#include <unistd.h>
 
 namespace oncebook {
 
@@ -61,9 +61,12 @@ bool sameSecret(const QString& a, const QString& b) {
 }
 
 QString randomId() {
-    std::array<quint32, 4> bits{};
-    QRandomGenerator::system()->generate(bits.begin(), bits.end());
-    return QString::fromLatin1(QByteArrayView(std::as_bytes(std::span(bits))).toByteArray().toHex());
+    // Not QRandomGenerator::system(), whose processor instruction takes several times as long.
+    std::array<char, 16> bits{};
+    if (::getentropy(bits.data(), bits.size()) != 0) {
+        qFatal("The system gives no random numbers.");
+    }
+    return QString::fromLatin1(QByteArray::fromRawData(bits.data(), bits.size()).toHex());
 }
 
 } // namespace oncebook

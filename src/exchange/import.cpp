@@ -118,17 +118,15 @@ private:
         }
         const bool sendsRow =
             state == ImportedAs::Received && !m_sheet.has(Meaning::Payload) && flow->policy.target.exists();
-        Key key = m_sheet.key(row, *flow);
-        // On its own, since GCC 12 destroys a struct within nested braces twice if a later member throws.
-        Work work{.payload = sendsRow ? rowAsPayload(row) : m_sheet.json(row, Meaning::Payload),
-                  .money = m_sheet.money(row),
-                  .source = m_sheet.label(row, Meaning::Source),
-                  .run = m_sheet.label(row, Meaning::Run),
-                  .batch = m_sheet.label(row, Meaning::Batch)};
+        // Work is named, since GCC 12 destroys what is in bare nested braces twice if a later member throws.
         return {.flow = flow->name,
-                .key = std::move(key),
+                .key = m_sheet.key(row, *flow),
                 .state = state,
-                .work = std::move(work),
+                .work = Work{.payload = sendsRow ? rowAsPayload(row) : m_sheet.json(row, Meaning::Payload),
+                             .money = m_sheet.money(row),
+                             .source = m_sheet.label(row, Meaning::Source),
+                             .run = m_sheet.label(row, Meaning::Run),
+                             .batch = m_sheet.label(row, Meaning::Batch)},
                 .externalId = m_sheet.label(row, Meaning::ExternalId),
                 .error = m_sheet.text(row, Meaning::Error).right(limits::errorLength),
                 .data = m_sheet.json(row, Meaning::Data),

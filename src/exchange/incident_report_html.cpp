@@ -29,13 +29,14 @@ QString barOf(const std::vector<ReportCell>& row, qint64 longest) {
         }
     }
     return QString(
-               R"(<td width="28%" valign="middle" class="line"><table width="100%" cellspacing="0" cellpadding="0"><tr>%1<td width="%2%" style="font-size:7pt">&nbsp;</td></tr></table></td>)")
+               R"(<td width="19%" valign="middle" class="line"><table width="100%" cellspacing="0" cellpadding="0"><tr>%1<td width="%2%" style="font-size:7pt">&nbsp;</td></tr></table></td>)")
         .arg(cells)
         .arg(left);
 }
 
-QString tableHtml(const ReportTable& table) {
-    QString html = "<h2>" + table.title.toHtmlEscaped() + "</h2>\n";
+QString tableHtml(const ReportTable& table, bool startsPage) {
+    QString html =
+        (startsPage ? R"(<h2 style="page-break-before:always">)" : "<h2>") + table.title.toHtmlEscaped() + "</h2>\n";
     if (table.rows.empty()) {
         return html + R"(<p class="note">)" + Text::tr("None in this period.").toHtmlEscaped() + "</p>\n";
     }
@@ -49,7 +50,10 @@ QString tableHtml(const ReportTable& table) {
         const QString swatch = table.isChart && column > 0
                                    ? QString(R"(<span style="color:%1">■</span>&nbsp;)").arg(colorName(column - 1))
                                    : QString();
-        html += QString("<th%1%2>").arg(alignment(column), holdsFigures && column == 0 ? R"( width="26%")" : "")
+        html += QString("<th%1%2>")
+                    .arg(alignment(column), holdsFigures && column == 0 ? R"( width="21%")"
+                                            : table.isChart             ? R"( width="20%")"
+                                                                        : "")
                 + swatch + table.headings.at(column).toHtmlEscaped() + "</th>";
         html += table.isChart && column == 0 ? "<th></th>" : "";
     }
@@ -81,8 +85,9 @@ QString IncidentReport::html() const {
           " .note { color: #586170; margin-top: 4px; margin-bottom: 0 }"
           " @media (min-width: 56em) { html { width: 50em; margin: auto } }</style></head><body>\n<h1>"
         + title.toHtmlEscaped() + "</h1>\n<p>" + lead.join(u'\n').toHtmlEscaped().replace(u'\n', "<br>") + "</p>\n";
-    for (const ReportTable& table : tables) {
-        page += tableHtml(table);
+    // On paper the totals and the charts are the first page, and the details follow.
+    for (bool wasChart = false; const ReportTable& table : tables) {
+        page += tableHtml(table, std::exchange(wasChart, table.isChart) && !table.isChart);
     }
     return page + "</body></html>\n";
 }

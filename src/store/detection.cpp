@@ -214,8 +214,4 @@ void writeDetectionChunk(const Transaction& transaction, const DetectionChunk& c
     writeMeta(db, Meta::DiagnosedEvent, chunk.lastEvent);
 }
 
-qint64 eventsNotDiagnosed(Connection& db) {
-    return db.value<qint64>("SELECT max(id) FROM events") - readMeta(db, Meta::DiagnosedEvent);
-}
-
 } // namespace oncebook

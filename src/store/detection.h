@@ -33,6 +33,5 @@ struct DetectionChunk {
 DetectionChunk readDetectionChunk(const Transaction& transaction, int mostEvents);
 /// Does nothing if another process got there first.
 void writeDetectionChunk(const Transaction& transaction, const DetectionChunk& chunk);
-qint64 eventsNotDiagnosed(Connection& db);
 
 } // namespace oncebook

@@ -71,10 +71,6 @@ void writeIndexChunk(Connection& db, const IndexChunk& chunk) {
     writeMeta(db, Meta::IndexedEvent, chunk.lastEvent);
 }
 
-qint64 eventsNotIndexed(Connection& db) {
-    return db.value<qint64>("SELECT max(id) FROM events") - readMeta(db, Meta::IndexedEvent);
-}
-
 Sql textCandidates(Connection& db, const QString& text) {
     const QList<uint> characters = folded(text).toUcs4();
     if (characters.size() < 3 || characters.contains(0U)) {

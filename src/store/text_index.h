@@ -18,7 +18,6 @@ struct IndexChunk {
 IndexChunk readIndexChunk(Connection& db, int mostEvents);
 /// Does nothing if another process got there first.
 void writeIndexChunk(Connection& db, const IndexChunk& chunk);
-qint64 eventsNotIndexed(Connection& db);
 
 /// Selects the ids of all items that hold `text`, among others. Empty if the index cannot help.
 Sql textCandidates(Connection& db, const QString& text);

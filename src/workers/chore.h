@@ -22,12 +22,15 @@ public:
         }
     }
     void leave() { m_leaving = true; }
+    /// In a rush of claims it could not keep up anyway, so it creeps along, and catches up afterwards.
+    void giveWay(bool isRush) { m_givesWay = isRush; }
     [[nodiscard]] bool isBusy() const { return m_busy; }
 
 private:
     /// It rests this many times as long as it worked, which leaves the lock and the processor to the claims.
     static constexpr int rest = 4;
     static constexpr Duration longestRest = 200ms;
+    static constexpr Duration restInRush = 500ms;
 
     void step() {
         m_worked.start();
@@ -37,8 +40,9 @@ private:
                 if (progress.caughtUp || m_leaving) {
                     end(std::nullopt);
                 } else {
-                    QTimer::singleShot(std::min(Duration(m_worked.elapsed() * rest), longestRest), this,
-                                       [this] { step(); });
+                    QTimer::singleShot(m_givesWay ? restInRush
+                                                  : std::min(Duration(m_worked.elapsed() * rest), longestRest),
+                                       this, [this] { step(); });
                 }
             },
             [this](const Failure& failure) { end(failure); });
@@ -53,6 +57,7 @@ private:
     QElapsedTimer m_worked;
     bool m_busy = false;
     bool m_leaving = false;
+    bool m_givesWay = false;
 };
 
 } // namespace oncebook

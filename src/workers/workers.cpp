@@ -14,6 +14,8 @@ constexpr Duration presenceInterval = 30s;
 /// Each flow has a lower limit of its own.
 constexpr int jobsAtOnce = 200;
 
+constexpr qint64 eventsPerSecondInRush = 8000;
+
 constexpr Duration watchInterval = 1s;
 /// In a very large ledger, watching for alerts takes at most this part of the time.
 constexpr int watchRest = 50;
@@ -149,6 +151,16 @@ void Workers::poll() {
 void Workers::act(const DueWork& due) {
     if (!due.lapsedHandoffs.empty()) {
         m_ledger.ask(LapseHandoffs{due.lapsedHandoffs}, this, {}, [this](const Failure& failure) { report(failure); });
+    }
+    // A poll can come early, and then tells nothing about the pace.
+    if (!m_sincePaceCheck.isValid() || m_sincePaceCheck.hasExpired(pollInterval.count() / 2)) {
+        const bool isRush =
+            m_sincePaceCheck.isValid()
+            && (due.lastEvent - m_lastEvent) * 1000 > eventsPerSecondInRush * m_sincePaceCheck.elapsed();
+        m_indexing.giveWay(isRush);
+        m_detection.giveWay(isRush);
+        m_lastEvent = due.lastEvent;
+        m_sincePaceCheck.start();
     }
     if (due.eventsToIndex > 0) {
         m_indexing.start();

@@ -67,6 +67,8 @@ private:
     void checkIdle();
 
     bool m_isRemote;
+    qint64 m_lastEvent = 0;
+    QElapsedTimer m_sincePaceCheck;
     AsyncLedger m_ledger;
     Sender m_sender;
     BulkRunner m_bulks;

@@ -28,10 +28,11 @@ WITH claimed AS (
     ON CONFLICT (key) DO NOTHING RETURNING id, updated_at, worker)
 INSERT INTO history (work_id, at, kind, worker) SELECT id, updated_at, 1, worker FROM claimed RETURNING work_id )";
 
+/// The sum keeps the planner on the primary key.
 constexpr const char* peerReport = R"(\gset
 WITH reported AS (
     UPDATE work SET state = 2, lease_until = NULL, updated_at = (date_part('epoch', now()) * 1000)::bigint
-    WHERE id = :work_id AND state = 1 RETURNING id, updated_at, worker)
+    WHERE id = :work_id AND state + 0 = 1 RETURNING id, updated_at, worker)
 INSERT INTO history (work_id, at, kind, worker) SELECT id, updated_at, 2, worker FROM reported RETURNING work_id)";
 
 double figureFrom(const QString& program, const QStringList& arguments, const QByteArray& input, const char* pattern) {

@@ -25,11 +25,11 @@ std::vector<Option> claimOptions(std::initializer_list<Option> more) {
 ClaimKey claimIn(const Invocation& call) {
     ClaimKey claim{.flow = call.argument(0),
                    .key = Key::parse(call.argument(1)),
-                   .work = {.payload = call.json("payload"),
-                            .money = {Amount::parse(call.text("amount")), call.text("currency")},
-                            .source = call.text("source"),
-                            .run = call.text("run-id"),
-                            .batch = call.text("batch")},
+                   .work = Work{.payload = call.json("payload"),
+                                .money = Money{Amount::parse(call.text("amount")), call.text("currency")},
+                                .source = call.text("source"),
+                                .run = call.text("run-id"),
+                                .batch = call.text("batch")},
                    .date = call.text("date")};
     if (call.has("lease")) {
         claim.leaseSeconds = std::chrono::ceil<std::chrono::duration<int>>(

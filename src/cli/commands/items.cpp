@@ -13,9 +13,9 @@ namespace {
 Exit listItems(Invocation& call) {
     lapseHandoffs(call.ledger());
     ListItems request{
-        .query = {.filter = FilterText::local(call.argumentsFrom(0).join(u' ')),
-                  .sort = call.has("sort") ? parseEnum<SortColumn>(call.text("sort")) : SortColumn::Created,
-                  .descending = !call.has("ascending")},
+        .query = ItemQuery{.filter = FilterText::local(call.argumentsFrom(0).join(u' ')),
+                           .sort = call.has("sort") ? parseEnum<SortColumn>(call.text("sort")) : SortColumn::Created,
+                           .descending = !call.has("ascending")},
         .cursor = call.text("cursor")};
     if (call.has("count")) {
         const ItemCount count = call.ledger().call(CountItems{request.query.filter});

@@ -37,7 +37,7 @@ IncidentsPage::IncidentsPage(Desk& desk)
     m_ui.splitter->setSizes({3000, 2000});
     setFirstFocus(m_ui.table);
     m_ui.table->setColumns(
-        {{tr("Kind"), 140}, {tr("Key")}, {tr("Cause"), 130}, {tr("Amount"), 104, true}, {tr("Last seen"), 90, true}});
+        {{tr("Kind"), 156}, {tr("Key")}, {tr("Cause"), 130}, {tr("Amount"), 104, true}, {tr("Last seen"), 90, true}});
     m_ui.table->setEmptyText(tr("No incidents"), tr("Nothing matches these choices."));
     fillChoices();
 

@@ -104,6 +104,8 @@ AlertList ListAlerts::handle(Context& context) const {
             list.alerts.back().facts.text.clear();
         }
     }
+    std::ranges::stable_partition(
+        list.alerts, [](const AlertView& each) { return each.isOpen() && each.facts.severity == Severity::Critical; });
     return list;
 }
 

@@ -72,7 +72,8 @@ BegunSend BeginSend::handle(Context& context) const {
     if (begun.outcome == ClaimOutcome::Granted) {
         // The caller's own bytes go out, also where they differ from the stored ones in a way that the flow overlooks.
         begun.order = {
-            .subject = {.flow = itsFlow, .item = dossier->item, .payload = keyed.work.as(PayloadRole::Current)},
+            .subject =
+                CallSubject{.flow = itsFlow, .item = dossier->item, .payload = keyed.work.as(PayloadRole::Current)},
             .ticket = dossier->latestTicket(),
             .asker = context.actor()};
     }

@@ -7,9 +7,8 @@
 #include "ledger/requests/retention.h"
 #include "store/bulk_rows.h"
 #include "store/counter_rows.h"
-#include "store/detection.h"
 #include "store/job_rows.h"
-#include "store/text_index.h"
+#include "store/meta_rows.h"
 
 namespace oncebook {
 
@@ -40,10 +39,12 @@ void countFailures(const Context& context, const Flow& flow, const Report& repor
 DueWork FindDueWork::handle(Context& context) const {
     Connection& db = context.db();
     const Instant now = context.now();
+    const auto lastEvent = db.value<qint64>("SELECT max(id) FROM events");
     DueWork due{.lapsedHandoffs = lapsedHandoffs(db, now),
                 .bulks = runningBulks(db),
-                .eventsToIndex = eventsNotIndexed(db),
-                .eventsToDiagnose = eventsNotDiagnosed(db),
+                .lastEvent = lastEvent,
+                .eventsToIndex = lastEvent - readMeta(db, Meta::IndexedEvent),
+                .eventsToDiagnose = lastEvent - readMeta(db, Meta::DiagnosedEvent),
                 .deliveries = areDeliveriesDue(context),
                 .digests = asksAboutDigests && areDigestsDue(context),
                 .retention = isRetentionDue(context)};

@@ -32,6 +32,7 @@ struct DueWork {
     qint64 askedLookUps = 0; ///< also those that must wait for their flow's pace
     std::vector<ItemId> lapsedHandoffs;
     std::vector<BulkId> bulks;
+    qint64 lastEvent = 0;
     qint64 eventsToIndex = 0;
     qint64 eventsToDiagnose = 0;
     bool deliveries = false;

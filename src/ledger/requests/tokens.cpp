@@ -6,7 +6,7 @@
 namespace oncebook {
 
 NewToken AddToken::handle(Context& context) const {
-    NewToken made{.token = {.name = checkedLabel(name, "name"), .role = role, .createdAt = context.now()},
+    NewToken made{.token = TokenRecord{.name = checkedLabel(name, "name"), .role = role, .createdAt = context.now()},
                   .secret = "ob_" + randomId() + randomId()};
     if (made.token.name.isEmpty()) {
         form::refuseMissing("name");

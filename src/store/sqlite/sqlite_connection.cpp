@@ -1,5 +1,6 @@
 #include "store/sqlite/sqlite_connection.h"
 
+#include "store/sqlite/gathered_writes.h"
 #include "store/sqlite/sqlite_functions.h"
 #include "store/sqlite/sqlite_statements.h"
 
@@ -15,6 +16,11 @@ namespace oncebook {
 namespace {
 constexpr int headerBytes = 100;
 constexpr int stepsBetweenChecks = 2000;
+constexpr int busyMilliseconds = 10'000;
+/// 128 MiB. A page that many claims have changed is written to the file once for all of them.
+constexpr int pagesPerCheckpoint = 32'768;
+/// The log starts afresh only when no reader needs it, so writers wait this long for a gap between readers.
+constexpr int readerWaitMilliseconds = 100;
 } // namespace
 
 void refuseNewer(const QString& path, qint64 version, qint64 newestKnown) {
@@ -27,12 +33,14 @@ void refuseNewer(const QString& path, qint64 version, qint64 newestKnown) {
 
 SqliteConnection::SqliteConnection(const QString& path, Access access)
     : m_path(path), m_access(access), m_name("oncebook-" + randomId()), m_writeLock(path) {
+    // Its count of memory takes a lock in every allocation.
+    [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     QString error;
     {
         QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", m_name);
         // Only a URI can say "do not create".
         database.setDatabaseName(QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded) + "?mode=rw");
-        database.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=10000");
+        database.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=" + QString::number(busyMilliseconds));
         if (database.open()) {
             m_handle = *static_cast<sqlite3* const*>(database.driver()->handle().constData());
         }
@@ -86,11 +94,26 @@ QByteArray SqliteConnection::fileHeader() {
 void SqliteConnection::adopt(qint64 newestKnownFormat) {
     m_adopted = true;
     m_newestKnownFormat = newestKnownFormat;
-    runScript(
-        m_access == Access::Read
-            ? "PRAGMA query_only = 1"
-            : "PRAGMA synchronous = FULL; PRAGMA fullfsync = 1; PRAGMA secure_delete = 1; PRAGMA cache_size = -32000;"
-              "PRAGMA wal_autocheckpoint = 10000; PRAGMA journal_size_limit = 67108864; PRAGMA temp_store = MEMORY");
+    if (m_access == Access::Read) {
+        runScript("PRAGMA query_only = 1");
+        return;
+    }
+    runScript("PRAGMA synchronous = FULL; PRAGMA fullfsync = 1; PRAGMA secure_delete = 1; PRAGMA cache_size = -32000;"
+              "PRAGMA journal_size_limit = 150000000; PRAGMA temp_store = MEMORY");
+    m_syncsLog = value<QString>("PRAGMA journal_mode") == u"wal";
+    // This turns SQLite's own checkpoints off.
+    sqlite3_wal_hook(
+        m_handle,
+        [](void* pagesInLog, sqlite3*, const char*, int pages) {
+            *static_cast<int*>(pagesInLog) = pages;
+            return SQLITE_OK;
+        },
+        &m_pagesInLog);
+}
+
+void SqliteConnection::skipSyncs() {
+    runScript("PRAGMA synchronous = NORMAL");
+    m_syncsLog = false;
 }
 
 void SqliteConnection::runScript(const QByteArray& script) {
@@ -126,8 +149,27 @@ void SqliteConnection::begin() {
 }
 
 void SqliteConnection::commit() {
-    execute("COMMIT");
+    {
+        std::optional<GatheredWrites> gathered;
+        if (m_syncsLog) {
+            gathered.emplace(m_handle);
+        }
+        execute("COMMIT");
+    }
+    checkpointIfDue();
     m_writeLock.unlock();
+}
+
+// One that fails loses nothing, and the commit before it stands.
+void SqliteConnection::checkpointIfDue() noexcept {
+    m_pagesAtLastTry = m_pagesInLog < m_pagesAtLastTry ? 0 : m_pagesAtLastTry;
+    if (m_pagesInLog < m_pagesAtLastTry + pagesPerCheckpoint) {
+        return;
+    }
+    m_pagesAtLastTry = m_pagesInLog;
+    sqlite3_busy_timeout(m_handle, readerWaitMilliseconds);
+    sqlite3_wal_checkpoint_v2(m_handle, "main", SQLITE_CHECKPOINT_RESTART, nullptr, nullptr);
+    sqlite3_busy_timeout(m_handle, busyMilliseconds);
 }
 
 void SqliteConnection::rollback() noexcept {

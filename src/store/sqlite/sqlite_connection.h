@@ -24,6 +24,8 @@ public:
     QByteArray fileHeader();
     /// Once the file is known to be ours: from now on it may be changed.
     void adopt(qint64 newestKnownFormat);
+    /// A power cut may then lose the last commits.
+    void skipSyncs();
     void runScript(const QByteArray& script);
 
     /// Copies what this connection sees into an empty file, page by page.
@@ -52,6 +54,7 @@ protected:
 private:
     [[nodiscard]] bool isCancelled() const { return m_cancelled != nullptr && m_cancelled->load(); }
     void close() noexcept;
+    void checkpointIfDue() noexcept;
 
     QString m_path;
     Access m_access;
@@ -59,6 +62,9 @@ private:
     sqlite3* m_handle = nullptr;
     WriteLock m_writeLock;
     bool m_adopted = false;
+    bool m_syncsLog = false; ///< at each commit
+    int m_pagesInLog = 0;
+    int m_pagesAtLastTry = 0; ///< at a checkpoint
     qint64 m_newestKnownFormat = 0;
     const std::atomic<bool>* m_cancelled = nullptr;
     QDeadlineTimer m_patience{QDeadlineTimer::Forever};

@@ -90,7 +90,7 @@ std::unique_ptr<Connection> SqliteStore::connect(Access access) {
         writer->commit();
     }
     if (!m_syncsEachCommit) {
-        connection->runScript("PRAGMA synchronous = NORMAL");
+        connection->skipSyncs();
     }
     return connection;
 }
