@@ -25,7 +25,7 @@ public:
     virtual ~Operation() = default;
     Q_DISABLE_COPY_MOVE(Operation)
 
-    virtual void listKeys(QStringList& keys) const = 0;
+    virtual void listWanted(WantedItems& wanted) const = 0;
     virtual void survey(Context& context) = 0;
     virtual void handle(Context& context) = 0;
     virtual void finish(const std::optional<Failure>& failure) = 0;
@@ -51,9 +51,9 @@ public:
     [[nodiscard]] const Request& request() const { return m_request; }
     void setResult(typename Request::Result result) { m_result = std::move(result); }
 
-    void listKeys(QStringList& keys) const override {
-        if constexpr (requires { m_request.listKeys(keys); }) {
-            m_request.listKeys(keys);
+    void listWanted(WantedItems& wanted) const override {
+        if constexpr (requires { m_request.listWanted(wanted); }) {
+            m_request.listWanted(wanted);
         }
     }
     void survey(Context& context) override {

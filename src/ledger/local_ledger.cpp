@@ -50,7 +50,7 @@ private:
         OperationJob(LocalLedger& ledger, std::shared_ptr<Operation> operation, bool surveying)
             : m_ledger(ledger), m_operation(std::move(operation)), m_surveying(surveying) {}
 
-        void listKeys(QStringList& keys) const override { m_operation->listKeys(keys); }
+        void listWanted(WantedItems& wanted) const override { m_operation->listWanted(wanted); }
         void run(Transaction& transaction) override {
             std::optional<SpeakingIn> language;
             if (const auto* bearer = std::get_if<Bearer>(&m_operation->caller); bearer != nullptr && bearer->language) {

@@ -2,6 +2,7 @@
 
 #include "core/json_form.h"
 #include "core/roles.h"
+#include "core/wanted_items.h"
 
 /// A request is a plain value that states its `Result`, its `route` and its JSON `form`, and has a `handle` method.
 namespace oncebook {

@@ -92,10 +92,14 @@ void appendEvent(Connection& db, ItemId item, const Event& event) {
 } // namespace
 
 StoredDossier::StoredDossier(Transaction& transaction, FlowId flow, const Key& key) : m_transaction(transaction) {
-    // Most claims are of new keys, which this answers from the index alone.
-    const auto id = transaction.unseenKeys.remove(key.text())
-                        ? ItemId{}
-                        : transaction.db.value<ItemId>("SELECT id FROM items WHERE key = ? AND flow_id = ?", key, flow);
+    Prefetched& prefetched = transaction.prefetched;
+    ItemId id{};
+    if (const auto known = prefetched.ids.extract({flow, key.text()})) {
+        id = known.mapped();
+    } else if (!prefetched.unseenKeys.remove(key.text())) {
+        // Most claims are of new keys, which this answers from the index alone.
+        id = transaction.db.value<ItemId>("SELECT id FROM items WHERE key = ? AND flow_id = ?", key, flow);
+    }
     if (id == ItemId{}) {
         m_dossier = Dossier::ofUnseen(flow, key, transaction.now);
     } else {
@@ -108,9 +112,13 @@ StoredDossier::StoredDossier(Transaction& transaction, ItemId id) : m_transactio
 }
 
 void StoredDossier::load(ItemId id) {
-    m_dossier.item = ItemTable::find(m_transaction.db, {"WHERE id = ?", id}).value_or(Item{});
-    loadList<AttemptShape>(m_transaction.db, id, m_dossier.attempts);
-    loadList<PayloadShape>(m_transaction.db, id, m_dossier.payloads);
+    if (auto known = m_transaction.prefetched.dossiers.extract(id)) {
+        m_dossier = std::move(known.mapped());
+    } else {
+        m_dossier.item = ItemTable::find(m_transaction.db, {"WHERE id = ?", id}).value_or(Item{});
+        loadList<AttemptShape>(m_transaction.db, id, m_dossier.attempts);
+        loadList<PayloadShape>(m_transaction.db, id, m_dossier.payloads);
+    }
     m_saved = m_dossier;
 }
 
@@ -141,16 +149,39 @@ void StoredDossier::save() {
     m_saved = m_dossier;
 }
 
-void findUnseenKeys(Transaction& transaction, const QStringList& keys) {
-    if (keys.size() < 2) {
-        return;
+Prefetched prefetch(Connection& db, WantedItems wanted) {
+    Prefetched found{.unseenKeys = {wanted.keys.begin(), wanted.keys.end()}};
+    if (!wanted.keys.isEmpty()) {
+        for (Rows rows = db.query("SELECT id, flow_id, key FROM items WHERE key IN " + Sql::list(wanted.keys));
+             rows.next();) {
+            std::pair<FlowId, QString> name;
+            rows.read(wanted.ids.emplace_back(), name.first, name.second);
+            found.ids[name] = wanted.ids.back();
+            found.unseenKeys.remove(name.second);
+        }
     }
-
-    transaction.unseenKeys = {keys.begin(), keys.end()};
-    for (const QString& known :
-         transaction.db.values<QString>("SELECT key FROM items WHERE key IN " + Sql::list(keys))) {
-        transaction.unseenKeys.remove(known);
+    if (wanted.ids.size() < 2) {
+        return found;
     }
+    // Large payloads are left to be loaded one at a time.
+    std::vector<ItemId> ids;
+    for (Item& item :
+         ItemTable::select(db, "WHERE id IN " + Sql::list(wanted.ids)
+                                   + " AND (SELECT coalesce(sum(coalesce(length(body), 0) + coalesce(length(bytes), "
+                                     "0)), 0) FROM payloads WHERE item_id = items.id) < 16384")) {
+        ids.push_back(item.id);
+        found.dossiers[ids.back()].item = std::move(item);
+    }
+    if (!ids.empty()) {
+        const Sql inOrder = "WHERE item_id IN " + Sql::list(ids) + " ORDER BY item_id, position";
+        for (auto& row : Table<AttemptShape>::select(db, inOrder)) {
+            found.dossiers.at(row.item).attempts.push_back(std::move(row.part));
+        }
+        for (auto& row : Table<PayloadShape>::select(db, inOrder)) {
+            found.dossiers.at(row.item).payloads.push_back(std::move(row.part));
+        }
+    }
+    return found;
 }
 
 std::vector<Event> readHistory(Connection& db, ItemId item) {

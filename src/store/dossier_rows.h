@@ -27,8 +27,8 @@ private:
     Dossier m_saved;
 };
 
-/// Saves a round trip for each of these keys that turns out to be new.
-void findUnseenKeys(Transaction& transaction, const QStringList& keys);
+/// For a store where each query is a round trip.
+Prefetched prefetch(Connection& db, WantedItems wanted);
 
 std::vector<Event> readHistory(Connection& db, ItemId item);
 /// Returns whether there were any.

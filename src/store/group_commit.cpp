@@ -65,11 +65,13 @@ bool GroupCommit::tryCommit(Connection& db, Flows& flows, std::vector<Entry>& gr
     flows.recheck();
     Transaction transaction{.db = db, .flows = flows};
     if (db.dialect() == Dialect::Postgres) {
-        QStringList keys;
-        for (const Entry& entry : group) {
-            entry.job->listKeys(keys);
+        WantedItems wanted;
+        for (Entry& entry : group) {
+            const qsizetype before = wanted.size();
+            entry.job->listWanted(wanted);
+            entry.listsWanted = wanted.size() > before;
         }
-        findUnseenKeys(transaction, keys);
+        transaction.prefetched = prefetch(db, std::move(wanted));
     }
     const qint64 writesAtStart = db.writeCount();
     for (Entry& entry : group) {
@@ -79,6 +81,9 @@ bool GroupCommit::tryCommit(Connection& db, Flows& flows, std::vector<Entry>& gr
         const qint64 writes = db.writeCount();
         transaction.now = m_clock ? m_clock() : db.now();
         entry.failure = failureOf([&] { entry.job->run(transaction); });
+        if (!entry.listsWanted && db.writeCount() != writes) {
+            transaction.prefetched = {};
+        }
         // After a fault of its own the database may have rolled everything back.
         if (entry.failure && (db.writeCount() != writes || entry.failure->problem() == Problem::Storage)) {
             return false;

@@ -23,6 +23,7 @@ private:
     struct Entry {
         std::shared_ptr<Job> job;
         std::optional<Failure> failure;
+        bool listsWanted = false;
     };
 
     void serve();

@@ -11,27 +11,36 @@ namespace oncebook {
 namespace {
 
 /// Bounds how long a chunk keeps the write lock, however large the payloads are.
-constexpr qsizetype charactersPerEvent = 150;
+constexpr qint64 bytesPerEvent = 200;
 constexpr qsizetype mostTrigrams = 24;
 /// A refused claim changes no text, unless it starts a revision or brings the first payload, which a paused flow
 /// allows.
 constexpr const char* changesText = "(sighting IS NULL OR state IN ('received', 'failed'))";
 
-QString searchableText(Connection& db, ItemId item) {
-    QString text;
-    Rows rows =
-        db.query("SELECT key, external_id, source, run, batch, holder, assignee, error FROM items WHERE id = ?", item);
-    const int columns = rows.next() ? 8 : 0;
-    for (int i = 0; i < columns; ++i) {
-        if (const auto value = rows.take<QString>(); !value.isEmpty()) {
-            text.append(value).append(u'\n');
+constexpr int itemColumns = 8;
+
+/// In the order in which the index takes them in one pass.
+std::map<ItemId, QString> searchableTexts(Connection& db, const std::vector<ItemId>& ids) {
+    std::map<ItemId, QString> texts;
+    for (Rows rows =
+             db.stream("SELECT id, key, external_id, source, run, batch, holder, assignee, error, (SELECT body FROM "
+                       "payloads p WHERE p.item_id = i.id AND p.role = 'current') FROM items i WHERE id IN "
+                       + Sql::list(ids) + " ORDER BY id");
+         rows.next();) {
+        const auto item = rows.take<ItemId>();
+        QString text;
+        for (int i = 0; i < itemColumns; ++i) {
+            if (const auto value = rows.take<QString>(); !value.isEmpty()) {
+                text.append(value).append(u'\n');
+            }
         }
+        if (const auto body = rows.take<JsonText>(); !body.isEmpty()) {
+            text += payloadWords(JsonDocument(body.bytes()).root());
+        }
+        // The tokenizer would stop at a NUL.
+        texts[item] = folded(text).replace(QChar::Null, u' ');
     }
-    if (const JsonText payload = readCurrentPayload(db, item); !payload.isEmpty()) {
-        text += payloadWords(JsonDocument(payload.bytes()).root());
-    }
-    // The tokenizer would stop at a NUL.
-    return folded(text).replace(QChar::Null, u' ');
+    return texts;
 }
 
 } // namespace
@@ -39,25 +48,27 @@ QString searchableText(Connection& db, ItemId item) {
 IndexChunk readIndexChunk(Connection& db, int mostEvents) {
     IndexChunk chunk{.afterEvent = readMeta(db, Meta::IndexedEvent)};
     chunk.lastEvent = chunk.afterEvent;
-    std::set<ItemId> seen;
-    qsizetype characters = 0;
+    std::set<ItemId> items;
+    qint64 bytes = 0;
     int events = 0;
-    for (Rows rows = db.query(
-             Sql(std::string("SELECT id, item_id, ") + changesText + " FROM events WHERE id > ? ORDER BY id LIMIT ?",
-                 chunk.afterEvent, mostEvents + 1));
+    for (Rows rows = db.stream(Sql(std::string("SELECT id, item_id, ") + changesText
+                                       + ", (SELECT length(body) FROM payloads p WHERE p.item_id = e.item_id AND "
+                                         "p.role = 'current') FROM events e WHERE id > ? ORDER BY id LIMIT ?",
+                                   chunk.afterEvent, mostEvents + 1));
          rows.next();) {
-        if (++events > mostEvents || characters > charactersPerEvent * mostEvents) {
+        if (++events > mostEvents || bytes > bytesPerEvent * mostEvents) {
             chunk.isLast = false;
             break;
         }
         rows.read(chunk.lastEvent);
         const auto item = rows.take<ItemId>();
-        if (rows.take<bool>() && seen.insert(item).second) {
-            characters += chunk.texts.emplace_back(item, searchableText(db, item)).second.size();
+        if (rows.take<bool>() && items.insert(item).second) {
+            bytes += rows.take<qint64>();
         }
     }
-    // In this order the index takes them in one pass.
-    std::ranges::sort(chunk.texts, {}, &std::pair<ItemId, QString>::first);
+    if (!items.empty()) {
+        chunk.texts = searchableTexts(db, {items.begin(), items.end()});
+    }
     return chunk;
 }
 

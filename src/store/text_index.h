@@ -3,6 +3,8 @@
 #include "core/vocabulary.h"
 #include "store/connection.h"
 
+#include <map>
+
 /// The trigram index behind free-text search. It is filled behind the claims, from the history.
 namespace oncebook {
 
@@ -10,7 +12,7 @@ namespace oncebook {
 struct IndexChunk {
     qint64 afterEvent = 0;
     qint64 lastEvent = 0;
-    std::vector<std::pair<ItemId, QString>> texts;
+    std::map<ItemId, QString> texts;
     bool isLast = true;
 };
 

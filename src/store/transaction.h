@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/dossier.h"
+#include "core/wanted_items.h"
 #include "store/connection.h"
 #include "store/flow_rows.h"
 #include "store/tallies.h"
@@ -7,6 +9,13 @@
 #include <QSet>
 
 namespace oncebook {
+
+/// Read ahead for a group of requests. Each entry is taken out by the first that loads it, and so is never stale.
+struct Prefetched {
+    QSet<QString> unseenKeys; ///< that no flow has
+    std::map<std::pair<FlowId, QString>, ItemId> ids;
+    std::map<ItemId, Dossier> dossiers;
+};
 
 /// All that a request's handler sees of the world. For a write, no other process is writing meanwhile.
 struct Transaction {
@@ -16,8 +25,7 @@ struct Transaction {
     TallyChanges tallies;
     /// Looked up once for all the requests that share the transaction.
     std::map<QString, TokenRecord> tokensBySecret;
-    /// Keys that no flow has, and that no request of this transaction has loaded yet.
-    QSet<QString> unseenKeys;
+    Prefetched prefetched;
 };
 
 /// A request on its way through the store.
@@ -27,8 +35,8 @@ public:
     virtual ~Job() = default;
     Q_DISABLE_COPY_MOVE(Job)
 
-    /// The keys that it is about to claim, so that one query can look for those of a whole group.
-    virtual void listKeys(QStringList& /*keys*/) const {}
+    /// One that lists any must change items only through a StoredDossier.
+    virtual void listWanted(WantedItems& /*wanted*/) const {}
     /// May be run again if another request in its transaction fails, so it must act on nothing but the transaction.
     virtual void run(Transaction& transaction) = 0;
     /// Called once. For a write that has not failed, its changes are on the disk by then.

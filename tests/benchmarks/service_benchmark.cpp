@@ -88,22 +88,10 @@ void measureAll() {
         measureSend(service.port(), token, target.endpoint().port, bytes);
     }
 
-    std::vector<double> runs(200);
-    std::ranges::generate(runs, [&] {
-        return timed([&] { test::runProgram(ledger.path(), {"run", "orders", randomId(), "--", "true"}); });
-    });
-    printTimes("oncebook run FLOW KEY -- true", runs);
-
     const auto rate = [&](const QString& what, int connections, int perRequest,
                           const std::function<void(test::HttpClient&)>& request) {
         measureRate(what, connections, perRequest, request, service.port(), token);
     };
-    const auto claim = [](test::HttpClient& client) { expectStatus(client.post("/v1/claims", newClaim()), 201); };
-    rate("claims, 1 connection", 1, 1, claim);
-    rate("claims, 64 connections", 64, 1, claim);
-    rate("claims in batches of 1,000", 1, 1000, [](test::HttpClient& client) {
-        expectStatus(client.post("/v1/claims/batch", R"({"claims":)" + thousandOf(newClaim) + '}'), 200);
-    });
     rate("rows through /v1/filter, 1,000 at a time", 1, 1000, [](test::HttpClient& client) {
         expectStatus(client.post("/v1/filter", R"({"flow":"orders","items":)" + thousandOf(newClaim) + '}'), 200);
     });

@@ -18,7 +18,7 @@ public:
         m_process.setProcessEnvironment(environment);
         // With -D the traced program is our own child, and can be stopped like any other.
         m_process.start("strace",
-                        QStringList{"-D", "-f", "-y", "-s", "5000", "-o", m_log, "-e",
+                        QStringList{"-D", "-f", "-y", "-s", "131072", "-o", m_log, "-e",
                                     "trace=pwrite64,fsync,fdatasync,write,writev,sendto,sendmsg,execve", programPath()}
                             + arguments);
         m_process.waitForStarted();

@@ -43,7 +43,7 @@ struct ClaimKey {
     QString date;
     std::optional<int> leaseSeconds;
 
-    void listKeys(QStringList& keys) const { keys << key.text(); }
+    void listWanted(WantedItems& wanted) const { wanted.keys << key.text(); }
 
     Result handle(Context& context) const;
 
@@ -76,9 +76,9 @@ struct ClaimKeys {
 
     std::vector<ClaimKey> claims;
 
-    void listKeys(QStringList& keys) const {
+    void listWanted(WantedItems& wanted) const {
         for (const ClaimKey& each : claims) {
-            each.listKeys(keys);
+            each.listWanted(wanted);
         }
     }
 

@@ -16,9 +16,9 @@ struct ImportItems {
     Proof proof;
     bool logsImport = false; ///< if anything changes
 
-    void listKeys(QStringList& keys) const {
+    void listWanted(WantedItems& wanted) const {
         for (const ImportedItem& each : items) {
-            keys << each.key.text();
+            wanted.keys << each.key.text();
         }
     }
     Result handle(Context& context) const;

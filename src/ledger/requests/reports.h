@@ -23,6 +23,8 @@ struct ReportAttempt {
     Ticket ticket;
     Report report;
 
+    void listWanted(WantedItems& wanted) const { wanted.ids.push_back(ticket.item); }
+
     Result handle(Context& context) const;
 
     static void form(auto& self, auto&& field) {
@@ -42,6 +44,12 @@ struct ReportAttempts {
     static constexpr bool actsOnce = true;
 
     std::vector<ReportAttempt> reports;
+
+    void listWanted(WantedItems& wanted) const {
+        for (const ReportAttempt& each : reports) {
+            each.listWanted(wanted);
+        }
+    }
 
     Result handle(Context& context) const;
 
@@ -66,6 +74,7 @@ struct RenewLease {
 
     Ticket ticket;
 
+    void listWanted(WantedItems& wanted) const { wanted.ids.push_back(ticket.item); }
     Result handle(Context& context) const;
 
     static void form(auto& self, auto&& field) { field("ticket", self.ticket, Presence::Required); }

@@ -12,10 +12,12 @@ constexpr qsizetype mostHeldBack = qsizetype{2} * 1024 * 1024;
 
 constexpr const char* readState =
     "SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint, name, number FROM ledger_state";
-/// The time-out frees the lock from a process that has frozen while holding it.
+/// The time-out frees the lock from a process that has frozen while holding it. A writer finds every row by an index,
+/// which the planner would doubt of a table that has grown since its statistics were made.
+constexpr const char* writerSettings = "SET idle_in_transaction_session_timeout = '25s'; SET enable_seqscan = off; SET "
+                                       "max_parallel_workers_per_gather = 0";
 constexpr const char* beginWriting =
-    "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '25s';"
-    "SELECT pg_advisory_xact_lock('ledger_state'::regclass::oid::bigint);";
+    "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock('ledger_state'::regclass::oid::bigint);";
 constexpr const char* beginReading = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;";
 
 } // namespace
@@ -31,8 +33,7 @@ void PostgresConnection::adoptCopiedRows() {
         write(
             QString(
                 "UPDATE ledger_state SET number = (SELECT coalesce(max(id), 0) FROM %1) WHERE name = '%1'; ANALYZE %1")
-                .arg(table),
-            -1);
+                .arg(table));
     }
 }
 
@@ -40,7 +41,7 @@ void PostgresConnection::start() {
     static const qint64 newestKnown = shippedMigrations().size();
     m_inTransaction = true;
     const bool writes = m_access == Access::Write;
-    QSqlQuery state = m_link.run(QString(writes ? beginWriting : beginReading) + readState, writes ? 3 : 1);
+    QSqlQuery state = m_link.run(QString(writes ? beginWriting : beginReading) + readState, writes ? 2 : 1);
     m_sinceBegin.start();
     while (state.next()) {
         m_began = Instant(Duration(state.value(0).toLongLong()));
@@ -63,17 +64,25 @@ void PostgresConnection::begin() {
         }
     }
     m_link.open();
+    if (m_access == Access::Write) {
+        m_link.run(writerSettings);
+    }
     start();
 }
 
 void PostgresConnection::commit() {
+    QStringList raised;
     for (const auto& [table, last] : m_lastIds) {
         if (last != m_storedIds[table]) {
-            write(QString("UPDATE ledger_state SET number = %1 WHERE name = '%2'").arg(last).arg(table.c_str()), -1);
+            raised << QString("('%1', %2)").arg(table.c_str()).arg(last);
         }
     }
+    if (!raised.isEmpty()) {
+        write("UPDATE ledger_state SET number = v.column2 FROM (VALUES " + raised.join(u',')
+              + ") v WHERE name = v.column1");
+    }
     try {
-        runInTransaction(takeHeldBack() + "COMMIT");
+        runInTransaction(m_held.take() + "COMMIT");
         m_inTransaction = false;
     } catch (const Failure& failure) {
         if (m_link.isOpen()) {
@@ -86,7 +95,7 @@ void PostgresConnection::commit() {
 }
 
 void PostgresConnection::rollback() noexcept {
-    takeHeldBack();
+    m_held.take();
     try {
         if (std::exchange(m_inTransaction, false) && m_link.isOpen()) {
             m_link.run("ROLLBACK");
@@ -123,37 +132,29 @@ qint64 PostgresConnection::insert(std::string_view sql, std::span<const SqlValue
     return last->second;
 }
 
-void PostgresConnection::write(const QString& sql, qsizetype rowsStart) {
-    ++m_writes;
-    m_heldBackLength += sql.size();
-    if (rowsStart < 0) {
-        const qsizetype length = m_heldBackLength;
-        m_heldBack = takeHeldBack() + sql + u';';
-        m_heldBackLength = length;
-    } else {
-        // No table refers to another, so rows may pass those of other tables.
-        QString& rows = m_heldBackRows[sql.first(rowsStart)];
-        rows.append(rows.isEmpty() ? "" : ",").append(QStringView(sql).sliced(rowsStart));
-    }
-    if (m_heldBackLength > mostHeldBack) {
-        runInTransaction(takeHeldBack());
-    }
+void PostgresConnection::write(const QString& sql) {
+    m_held.add(sql);
+    countWrite();
 }
 
-QString PostgresConnection::takeHeldBack() {
-    for (const auto& [start, rows] : std::exchange(m_heldBackRows, {})) {
-        m_heldBack.append(start).append(rows).append(u';');
+void PostgresConnection::write(const RowWrite& kind, std::span<const SqlValue> row) {
+    m_held.add(kind, row);
+    countWrite();
+}
+
+void PostgresConnection::countWrite() {
+    ++m_writes;
+    if (m_held.length() > mostHeldBack) {
+        runInTransaction(m_held.take());
     }
-    m_heldBackLength = 0;
-    return std::exchange(m_heldBack, {});
 }
 
 QSqlQuery PostgresConnection::read(const QString& sql) {
     if (m_cancelled != nullptr && m_cancelled->load()) {
         throw Failure(Problem::Cancelled, Text::tr("The request was cancelled."));
     }
-    if (m_heldBackLength > 0) {
-        runInTransaction(takeHeldBack());
+    if (m_held.length() > 0) {
+        runInTransaction(m_held.take());
     }
     return runInTransaction(sql, 0);
 }

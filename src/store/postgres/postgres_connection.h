@@ -1,6 +1,7 @@
 #pragma once
 
 #include "store/connection.h"
+#include "store/postgres/held_writes.h"
 #include "store/postgres/postgres_link.h"
 
 #include <QElapsedTimer>
@@ -32,8 +33,9 @@ public:
     /// The server's planner has statistics, and needs no trials.
     void setPatience(std::optional<Duration> /*patience*/) override {}
 
-    /// For its statements: `rowsStart` is where the row of a plain INSERT begins, or negative.
-    void write(const QString& sql, qsizetype rowsStart);
+    /// For its statements.
+    void write(const QString& sql);
+    void write(const RowWrite& kind, std::span<const SqlValue> row);
     QSqlQuery read(const QString& sql);
 
 protected:
@@ -42,7 +44,7 @@ protected:
 
 private:
     void start();
-    QString takeHeldBack();
+    void countWrite();
     QSqlQuery runInTransaction(const QString& statements, std::optional<int> wanted = std::nullopt);
 
     PostgresLink m_link;
@@ -51,9 +53,7 @@ private:
     Instant m_began;
     QElapsedTimer m_sinceBegin;
     qint64 m_writes = 0;
-    QString m_heldBack;
-    std::map<QString, QString> m_heldBackRows; ///< by the start of their INSERT
-    qsizetype m_heldBackLength = 0;
+    HeldWrites m_held;
     std::map<std::string, qint64, std::less<>> m_lastIds; ///< of the tables that number their rows
     std::map<std::string, qint64, std::less<>> m_storedIds;
     const std::atomic<bool>* m_cancelled = nullptr;

@@ -1,7 +1,5 @@
 #include "store/postgres/postgres_statement.h"
 
-#include "store/postgres/postgres_store.h"
-
 #include <QRegularExpression>
 
 namespace oncebook {
@@ -10,42 +8,30 @@ namespace {
 
 constexpr int rowsPerFetch = 500;
 
-/// The session has standard_conforming_strings, so only a quote is special in text.
-void appendLiteral(QString& sql, const SqlValue& value) {
-    if (const auto* number = std::get_if<qint64>(&value)) {
-        sql += QString::number(*number);
-    } else if (const auto* name = std::get_if<QLatin1String>(&value)) {
-        sql.append(u'\'').append(*name).append(u'\'');
-    } else if (const auto* text = std::get_if<QString>(&value)) {
-        sql.append(u'\'').append(storableInPostgres(*text).replace(u'\'', "''")).append(u'\'');
-    } else if (const auto* bytes = std::get_if<QByteArray>(&value)) {
-        sql.append("'\\x").append(QLatin1String(bytes->toHex())).append("'::bytea");
-    } else {
-        sql += QLatin1String("NULL");
-    }
-}
-
 } // namespace
 
 PostgresStatement::PostgresStatement(PostgresConnection& connection, std::string_view sql, Fetch fetch)
     : m_connection(connection), m_cursor(fetch == Fetch::ByCursor ? u'c' + randomId() : QString()) {
     static const QRegularExpression sqliteHints(R"(INDEXED BY \w+|NOT INDEXED|(?<=AND )\+(?=\())");
     static const QRegularExpression writing("^(?:INSERT|UPDATE|DELETE) ");
-    static const QRegularExpression plainInsert(R"(^(INSERT INTO [\w (),]+ VALUES )\([?\d, ]+\)$)");
     const QString text = QString::fromUtf8(QByteArrayView(sql)).remove(sqliteHints);
     m_pieces = text.split(u'?');
     m_writes = text.contains(writing);
-    m_rowsStart = plainInsert.match(text).capturedEnd(1);
+    m_rowWrite = RowWrite::of(text);
 }
 
 void PostgresStatement::start(std::span<const SqlValue> values) {
+    if (m_rowWrite) {
+        m_connection.write(*m_rowWrite, values);
+        return;
+    }
     QString sql = m_pieces.first();
     for (qsizetype next = 1; const SqlValue& value : values) {
         appendLiteral(sql, value);
         sql += m_pieces.at(next++);
     }
     if (m_writes) {
-        m_connection.write(sql, m_rowsStart);
+        m_connection.write(sql);
     } else {
         m_result = m_connection.read(m_cursor.isEmpty() ? sql : "DECLARE " + m_cursor + " NO SCROLL CURSOR FOR " + sql);
     }

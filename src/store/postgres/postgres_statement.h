@@ -19,7 +19,7 @@ private:
     PostgresConnection& m_connection;
     QStringList m_pieces; ///< around its question marks
     bool m_writes = false;
-    qsizetype m_rowsStart = -1;
+    std::optional<RowWrite> m_rowWrite;
     QString m_cursor;
     std::optional<QSqlQuery> m_result;
 };
