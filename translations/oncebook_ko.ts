@@ -1019,6 +1019,241 @@
     </message>
 </context>
 <context>
+    <name>SettingCaption</name>
+    <message>
+        <source>Description</source>
+        <translation>설명</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>담당자</translation>
+    </message>
+    <message>
+        <source>Mask keys</source>
+        <translation>키 가리기</translation>
+    </message>
+    <message>
+        <source>Link to a run</source>
+        <translation>실행 링크</translation>
+    </message>
+    <message>
+        <source>Stuck after</source>
+        <translation>멈춤 기준</translation>
+    </message>
+    <message>
+        <source>Once accepted</source>
+        <translation>접수된 뒤</translation>
+    </message>
+    <message>
+        <source>Longest attempt</source>
+        <translation>최대 시도 시간</translation>
+    </message>
+    <message>
+        <source>Most attempts</source>
+        <translation>최대 시도 횟수</translation>
+    </message>
+    <message>
+        <source>Overdue after</source>
+        <translation>지연 기준</translation>
+    </message>
+    <message>
+        <source>Safe to repeat for</source>
+        <translation>반복 안전 기간</translation>
+    </message>
+    <message>
+        <source>On a change</source>
+        <translation>변경 시</translation>
+    </message>
+    <message>
+        <source>Fields to compare</source>
+        <translation>비교할 필드</translation>
+    </message>
+    <message>
+        <source>Fields to ignore</source>
+        <translation>무시할 필드</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>기간</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>시간대</translation>
+    </message>
+    <message>
+        <source>Limit per record</source>
+        <translation>레코드당 한도</translation>
+    </message>
+    <message>
+        <source>Record&apos;s field</source>
+        <translation>레코드 필드</translation>
+    </message>
+    <message>
+        <source>Limit in total</source>
+        <translation>전체 한도</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>마커</translation>
+    </message>
+    <message>
+        <source>Marker&apos;s field</source>
+        <translation>마커 필드</translation>
+    </message>
+    <message>
+        <source>Expect work</source>
+        <translation>예상 작업</translation>
+    </message>
+    <message>
+        <source>Keep payloads</source>
+        <translation>데이터 보존</translation>
+    </message>
+    <message>
+        <source>Keep keys</source>
+        <translation>키 보존</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>방식</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>주소</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>메서드</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>헤더</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>명령</translation>
+    </message>
+    <message>
+        <source>Time-out</source>
+        <translation>제한 시간</translation>
+    </message>
+    <message>
+        <source>Not done on</source>
+        <translation>미처리 응답</translation>
+    </message>
+    <message>
+        <source>No retry on</source>
+        <translation>재시도 안 할 응답</translation>
+    </message>
+    <message>
+        <source>Retry after</source>
+        <translation>재시도 간격</translation>
+    </message>
+    <message>
+        <source>Sends at once</source>
+        <translation>동시 전송 수</translation>
+    </message>
+    <message>
+        <source>Pause after</source>
+        <translation>일시 중지 기준</translation>
+    </message>
+    <message>
+        <source>Reference field</source>
+        <translation>참조 번호 필드</translation>
+    </message>
+    <message>
+        <source>Found when</source>
+        <translation>있음 조건</translation>
+    </message>
+    <message>
+        <source>Pending when</source>
+        <translation>처리 중 조건</translation>
+    </message>
+    <message>
+        <source>Absent when</source>
+        <translation>없음 조건</translation>
+    </message>
+    <message>
+        <source>Ask every</source>
+        <translation>조회 간격</translation>
+    </message>
+    <message>
+        <source>Most per attempt</source>
+        <translation>시도당 최대</translation>
+    </message>
+    <message>
+        <source>Most per minute</source>
+        <translation>분당 최대</translation>
+    </message>
+    <message>
+        <source>Ask first</source>
+        <translation>먼저 조회</translation>
+    </message>
+    <message>
+        <source>Trust absence</source>
+        <translation>없음 신뢰</translation>
+    </message>
+    <message>
+        <source>Confirm after</source>
+        <translation>재확인 간격</translation>
+    </message>
+    <message>
+        <source>Key rule</source>
+        <translation>키 규칙</translation>
+    </message>
+    <message>
+        <source>Webhook&apos;s sender</source>
+        <translation>웹훅 발신자</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>시크릿</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>종류</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>사용자 이름</translation>
+    </message>
+    <message>
+        <source>Sender</source>
+        <translation>보내는 사람</translation>
+    </message>
+    <message>
+        <source>Recipients</source>
+        <translation>받는 사람</translation>
+    </message>
+    <message>
+        <source>Require TLS</source>
+        <translation>TLS 필수</translation>
+    </message>
+    <message>
+        <source>Private CA</source>
+        <translation>사설 CA</translation>
+    </message>
+    <message>
+        <source>Only these flows</source>
+        <translation>이 플로우만</translation>
+    </message>
+    <message>
+        <source>Lowest severity</source>
+        <translation>최저 심각도</translation>
+    </message>
+    <message>
+        <source>Daily digest</source>
+        <translation>일일 요약</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>시도</translation>
+    </message>
+</context>
+<context>
     <name>SheetWizard</name>
     <message>
         <source>Rows that cannot be read</source>
@@ -4166,10 +4401,6 @@
         <translation>원장 파일이나 데이터베이스를 직접 연 곳에서만 실행됩니다. %1은(는) 서비스입니다.</translation>
     </message>
     <message>
-        <source>%1 needs a token. Set ONCEBOOK_TOKEN, or keep one with “oncebook login”.</source>
-        <translation>%1에는 토큰이 필요합니다. ONCEBOOK_TOKEN을 설정하거나 “oncebook login”으로 보관하세요.</translation>
-    </message>
-    <message>
         <source>The request may have been carried out. Look before you repeat it.</source>
         <translation>요청이 이미 처리되었을 수 있습니다. 다시 보내기 전에 확인하세요.</translation>
     </message>
@@ -4222,10 +4453,6 @@
         <translation>%1의 키가 인증서와 맞지 않습니다.</translation>
     </message>
     <message>
-        <source>%1 has been moved already. A second copy would grant its keys again.</source>
-        <translation>%1은(는) 이미 옮겨졌습니다. 사본이 또 생기면 같은 키가 다시 허가됩니다.</translation>
-    </message>
-    <message>
         <source>The change may have been recorded, but nothing is granted on that.</source>
         <translation>변경이 기록되었을 수 있지만, 그것을 근거로 허가하지는 않습니다.</translation>
     </message>
@@ -4240,6 +4467,22 @@
     <message>
         <source>Write a database&apos;s address as postgresql://USER@HOST:PORT/DATABASE.</source>
         <translation>데이터베이스 주소는 postgresql://USER@HOST:PORT/DATABASE 형식으로 적으세요.</translation>
+    </message>
+    <message>
+        <source>an operator can see why</source>
+        <translation>원인은 운영자가 볼 수 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 needs a token. ONCEBOOK_TOKEN is not set, and the keychain has none or cannot be reached. “oncebook login” keeps one there.</source>
+        <translation>%1에는 토큰이 필요합니다. ONCEBOOK_TOKEN이 없고, 키체인에도 없거나 키체인에 접근할 수 없습니다. “oncebook login”으로 보관할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>If it has a private authority, give that authority&apos;s file.</source>
+        <translation>사설 인증 기관을 쓴다면 그 기관의 파일을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is retired, since it has been moved to PostgreSQL. Use the database&apos;s address.</source>
+        <translation>%1은(는) PostgreSQL로 옮겨져 더 이상 쓰지 않습니다. 데이터베이스 주소를 쓰세요.</translation>
     </message>
 </context>
 <context>
@@ -5491,6 +5734,14 @@
     <message>
         <source>Restore a backup…</source>
         <translation>백업 복원…</translation>
+    </message>
+    <message>
+        <source>The keychain could not be reached, and may still have the token: %1</source>
+        <translation>키체인에 접근할 수 없어 토큰이 남아 있을 수 있습니다: %1</translation>
+    </message>
+    <message>
+        <source>Sign out and forget the token</source>
+        <translation>로그아웃하고 토큰 지우기</translation>
     </message>
 </context>
 <context>

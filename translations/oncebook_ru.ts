@@ -1019,6 +1019,241 @@
     </message>
 </context>
 <context>
+    <name>SettingCaption</name>
+    <message>
+        <source>Description</source>
+        <translation>Описание</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Ответственный</translation>
+    </message>
+    <message>
+        <source>Mask keys</source>
+        <translation>Скрывать ключи</translation>
+    </message>
+    <message>
+        <source>Link to a run</source>
+        <translation>Ссылка на запуск</translation>
+    </message>
+    <message>
+        <source>Stuck after</source>
+        <translation>Зависает через</translation>
+    </message>
+    <message>
+        <source>Once accepted</source>
+        <translation>После приёма</translation>
+    </message>
+    <message>
+        <source>Longest attempt</source>
+        <translation>Предел попытки</translation>
+    </message>
+    <message>
+        <source>Most attempts</source>
+        <translation>Максимум попыток</translation>
+    </message>
+    <message>
+        <source>Overdue after</source>
+        <translation>Просрочено через</translation>
+    </message>
+    <message>
+        <source>Safe to repeat for</source>
+        <translation>Повтор безопасен</translation>
+    </message>
+    <message>
+        <source>On a change</source>
+        <translation>При изменении</translation>
+    </message>
+    <message>
+        <source>Fields to compare</source>
+        <translation>Сравнивать поля</translation>
+    </message>
+    <message>
+        <source>Fields to ignore</source>
+        <translation>Пропускать поля</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Период</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Часовой пояс</translation>
+    </message>
+    <message>
+        <source>Limit per record</source>
+        <translation>Лимит на объект</translation>
+    </message>
+    <message>
+        <source>Record&apos;s field</source>
+        <translation>Поле объекта</translation>
+    </message>
+    <message>
+        <source>Limit in total</source>
+        <translation>Общий лимит</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Метка</translation>
+    </message>
+    <message>
+        <source>Marker&apos;s field</source>
+        <translation>Поле метки</translation>
+    </message>
+    <message>
+        <source>Expect work</source>
+        <translation>Ждать работу</translation>
+    </message>
+    <message>
+        <source>Keep payloads</source>
+        <translation>Хранить данные</translation>
+    </message>
+    <message>
+        <source>Keep keys</source>
+        <translation>Хранить ключи</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Режим</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Адрес</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Метод</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>Заголовки</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Time-out</source>
+        <translation>Тайм-аут</translation>
+    </message>
+    <message>
+        <source>Not done on</source>
+        <translation>Не сделано при</translation>
+    </message>
+    <message>
+        <source>No retry on</source>
+        <translation>Без повтора при</translation>
+    </message>
+    <message>
+        <source>Retry after</source>
+        <translation>Повтор через</translation>
+    </message>
+    <message>
+        <source>Sends at once</source>
+        <translation>Отправок сразу</translation>
+    </message>
+    <message>
+        <source>Pause after</source>
+        <translation>Пауза после</translation>
+    </message>
+    <message>
+        <source>Reference field</source>
+        <translation>Поле номера</translation>
+    </message>
+    <message>
+        <source>Found when</source>
+        <translation>Найдено, если</translation>
+    </message>
+    <message>
+        <source>Pending when</source>
+        <translation>В работе, если</translation>
+    </message>
+    <message>
+        <source>Absent when</source>
+        <translation>Отсутствует, если</translation>
+    </message>
+    <message>
+        <source>Ask every</source>
+        <translation>Интервал</translation>
+    </message>
+    <message>
+        <source>Most per attempt</source>
+        <translation>Максимум на попытку</translation>
+    </message>
+    <message>
+        <source>Most per minute</source>
+        <translation>Максимум в минуту</translation>
+    </message>
+    <message>
+        <source>Ask first</source>
+        <translation>Сверять сначала</translation>
+    </message>
+    <message>
+        <source>Trust absence</source>
+        <translation>Верить отсутствию</translation>
+    </message>
+    <message>
+        <source>Confirm after</source>
+        <translation>Перепроверка через</translation>
+    </message>
+    <message>
+        <source>Key rule</source>
+        <translation>Правило ключа</translation>
+    </message>
+    <message>
+        <source>Webhook&apos;s sender</source>
+        <translation>Отправитель вебхука</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Секрет</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>Имя пользователя</translation>
+    </message>
+    <message>
+        <source>Sender</source>
+        <translation>Отправитель</translation>
+    </message>
+    <message>
+        <source>Recipients</source>
+        <translation>Получатели</translation>
+    </message>
+    <message>
+        <source>Require TLS</source>
+        <translation>Требовать TLS</translation>
+    </message>
+    <message>
+        <source>Private CA</source>
+        <translation>Частный УЦ</translation>
+    </message>
+    <message>
+        <source>Only these flows</source>
+        <translation>Только эти потоки</translation>
+    </message>
+    <message>
+        <source>Lowest severity</source>
+        <translation>Минимум важности</translation>
+    </message>
+    <message>
+        <source>Daily digest</source>
+        <translation>Сводка за день</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Попыток</translation>
+    </message>
+</context>
+<context>
     <name>SheetWizard</name>
     <message>
         <source>Rows that cannot be read</source>
@@ -4198,10 +4433,6 @@
         <translation>Это работает только там, где открыт файл или база реестра, а %1 — сервис.</translation>
     </message>
     <message>
-        <source>%1 needs a token. Set ONCEBOOK_TOKEN, or keep one with “oncebook login”.</source>
-        <translation>Для %1 нужен токен. Задайте ONCEBOOK_TOKEN или сохраните его командой «oncebook login».</translation>
-    </message>
-    <message>
         <source>The request may have been carried out. Look before you repeat it.</source>
         <translation>Запрос мог быть выполнен. Проверьте, прежде чем повторять.</translation>
     </message>
@@ -4254,10 +4485,6 @@
         <translation>Ключ в %1 не подходит к сертификату.</translation>
     </message>
     <message>
-        <source>%1 has been moved already. A second copy would grant its keys again.</source>
-        <translation>%1 уже перенесён. Вторая копия выдала бы его ключи снова.</translation>
-    </message>
-    <message>
         <source>The change may have been recorded, but nothing is granted on that.</source>
         <translation>Изменение могло записаться, но на этом основании ничего не выдаётся.</translation>
     </message>
@@ -4272,6 +4499,22 @@
     <message>
         <source>Write a database&apos;s address as postgresql://USER@HOST:PORT/DATABASE.</source>
         <translation>Запишите адрес базы как postgresql://USER@HOST:PORT/DATABASE.</translation>
+    </message>
+    <message>
+        <source>an operator can see why</source>
+        <translation>причина видна оператору</translation>
+    </message>
+    <message>
+        <source>%1 needs a token. ONCEBOOK_TOKEN is not set, and the keychain has none or cannot be reached. “oncebook login” keeps one there.</source>
+        <translation>Для %1 нужен токен. ONCEBOOK_TOKEN не задан, а в связке ключей его нет или она недоступна. Сохранить его там можно командой «oncebook login».</translation>
+    </message>
+    <message>
+        <source>If it has a private authority, give that authority&apos;s file.</source>
+        <translation>Если у него частный удостоверяющий центр, укажите файл этого центра.</translation>
+    </message>
+    <message>
+        <source>%1 is retired, since it has been moved to PostgreSQL. Use the database&apos;s address.</source>
+        <translation>%1 выведен из работы: он перенесён в PostgreSQL. Используйте адрес базы данных.</translation>
     </message>
 </context>
 <context>
@@ -5535,6 +5778,14 @@
     <message>
         <source>Restore a backup…</source>
         <translation>Восстановить из копии…</translation>
+    </message>
+    <message>
+        <source>The keychain could not be reached, and may still have the token: %1</source>
+        <translation>Связка ключей недоступна, и токен мог в ней остаться: %1</translation>
+    </message>
+    <message>
+        <source>Sign out and forget the token</source>
+        <translation>Выйти и забыть токен</translation>
     </message>
 </context>
 <context>

@@ -25,8 +25,9 @@ int main(int argc, char** argv) {
     const QString link = !given.isEmpty() && given.last().startsWith("oncebook:") ? given.takeLast() : QString();
     try {
         console::Preferences preferences;
-        // A link is opened by the desktop, which names no ledger, so it leads into the one that was last used.
-        if (!link.isEmpty() && given.isEmpty() && !qEnvironmentVariableIsSet("ONCEBOOK_LEDGER")) {
+        // The desktop names no ledger. A link leads into the one that was last used, and a team's ledger is reopened.
+        const bool wasOfTeam = kindOfLocation(preferences->recentLedgers.value(0)) != LocationKind::File;
+        if ((wasOfTeam || !link.isEmpty()) && given.isEmpty() && !qEnvironmentVariableIsSet("ONCEBOOK_LEDGER")) {
             given = preferences->recentLedgers.mid(0, 1);
             qunsetenv("ONCEBOOK_TOKEN");
         }

@@ -68,6 +68,7 @@ void MainWindow::openWith(const QString& location, const Credentials& credential
     };
     LedgerOptions options = m_options.ledger;
     options.credentials = credentials;
+    m_caFile = credentials.caFile;
     try {
         m_opening = std::make_unique<Session>(location, options);
     } catch (const Failure& failure) {
@@ -128,7 +129,7 @@ void MainWindow::onOpenFailed(const QString& location, const Failure& failure) {
 }
 
 void MainWindow::askForService(const QString& address, const QString& problem) {
-    m_connecting = new ConnectDialog(address, m_options.ledger.credentials.caFile, this);
+    m_connecting = new ConnectDialog(address, address.isEmpty() ? m_options.ledger.credentials.caFile : m_caFile, this);
     connect(m_connecting, &ConnectDialog::chosen, this, &MainWindow::openWith);
     m_connecting->fail(problem);
     m_connecting->open();
@@ -154,6 +155,18 @@ void MainWindow::chooseLedger(bool makeNew) {
             makeLedger(path, [path] { createLedger(path); });
         } else {
             openLedger(path);
+        }
+    });
+}
+
+void MainWindow::signOut() {
+    saveCredentials(m_session->location(), {}, this, [this](const QString& error) {
+        saveLayout();
+        delete std::exchange(m_workspace, nullptr);
+        m_session.reset();
+        rebuild();
+        if (!error.isEmpty()) {
+            complain(tr("The keychain could not be reached, and may still have the token: %1").arg(error));
         }
     });
 }
@@ -236,6 +249,8 @@ void MainWindow::addLedgerMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Ledger"));
     menu->addAction(tr("Open a ledger…"), QKeySequence::Open, this, [this] { chooseLedger(false); });
     menu->addAction(tr("Connect to a service…"), this, [this] { askForService({}); });
+    menu->addAction(tr("Sign out and forget the token"), this, &MainWindow::signOut)
+        ->setVisible(m_session && m_session->isRemote());
     QMenu* recent = menu->addMenu(tr("Recent ledgers"));
     recent->setEnabled(!m_preferences->recentLedgers.isEmpty());
     for (const QString& location : m_preferences->recentLedgers) {

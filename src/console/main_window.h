@@ -41,6 +41,7 @@ private:
     void onOpened(const Credentials& credentials);
     void askForService(const QString& address, const QString& problem = {});
     void chooseBackup();
+    void signOut();
     void onOpenFailed(const QString& location, const Failure& failure);
     void chooseLedger(bool makeNew);
     /// Opens the ledger that `make` makes, off this thread.
@@ -63,6 +64,7 @@ private:
     Workspace* m_workspace = nullptr;
     WelcomePage* m_welcome = nullptr;
     QPointer<ConnectDialog> m_connecting;
+    QString m_caFile; ///< the last one that was tried, for when a token is asked for again
     QLabel* m_status;
     QAction* m_serve = nullptr;
     bool m_making = false;

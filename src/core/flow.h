@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/expectation.h"
+#include "core/failure.h"
 #include "core/instant.h"
 #include "core/key_rule.h"
 #include "core/loop_limits.h"
 #include "core/payload_diff.h"
 #include "core/retry_schedule.h"
+#include "core/text.h"
 #include "core/vocabulary.h"
 
 #include <QTimeZone>
@@ -75,5 +77,10 @@ QString checkedFlowName(const QString& name);
 
 /// The page of a run on its platform, or nothing if the flow has no `run_url`.
 QUrl runLink(const Policy& policy, const QString& run);
+
+inline Failure unknownFlow(const QString& name) {
+    return {Problem::UnknownFlow,
+            Text::tr("There is no flow named “%1”. Check the name, or add the flow first.").arg(shortened(name, 80))};
+}
 
 } // namespace oncebook

@@ -158,9 +158,11 @@ QString remedyText(const Incident& incident) {
     if (incident.kind == IncidentKind::Blocked) {
         return remedyText(incident.cause);
     }
+    // Of one that was only reported, there may be no attempts to compare.
+    const bool hasNoLead = incident.cause == IncidentCause::Unknown && incident.diagnosis.clue == Clue::Reported;
     return (incident.kind == IncidentKind::Escaped ? Text::tr("Have the other side cancel or refund the second one.")
                                                    : Text::tr("Check whether the other side has it twice."))
-           + (incident.cause == IncidentCause::Redelivery ? QString() : u' ' + remedyText(incident.cause));
+           + (incident.cause == IncidentCause::Redelivery || hasNoLead ? QString() : u' ' + remedyText(incident.cause));
 }
 
 QString incidentSubjectText(const Incident& incident) {

@@ -29,6 +29,7 @@ inline QString shownLocation(const QString& location) {
     query.removeAllQueryItems("password");
     query.removeAllQueryItems("sslpassword");
     url.setQuery(query);
+    url.setPath(url.path() == u"/" ? QString() : url.path());
     return url.toString(QUrl::RemovePassword | QUrl::StripTrailingSlash);
 }
 

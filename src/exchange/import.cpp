@@ -1,6 +1,7 @@
 #include "exchange/import.h"
 
 #include "core/limits.h"
+#include "exchange/known_flows.h"
 #include "ledger/requests/files.h"
 #include "ledger/requests/flows.h"
 
@@ -19,7 +20,7 @@ constexpr int mostAttempts = 1000;
 class ImportReader {
 public:
     ImportReader(Ledger& ledger, const ImportOptions& options)
-        : m_options(options), m_sheet(options.path, options.mapping) {
+        : m_options(options), m_sheet(options.path, options.mapping), m_flows(ledger) {
         m_sheet.requireKey();
         if (!m_sheet.has(Meaning::State) && !options.mapping.allAs) {
             throw badRequest(Text::tr("Say which column is the state, or what all rows are (--as)."));
@@ -27,11 +28,8 @@ public:
         if (!m_sheet.has(Meaning::Flow) && options.flow.isEmpty()) {
             throw badRequest(Text::tr("Say which flow the rows belong to (--flow)."));
         }
-        for (const FlowView& view : ledger.call(ListFlows{}).flows) {
-            m_flows[folded(view.name)] = view.toFlow();
-        }
         if (!options.flow.isEmpty()) {
-            m_chosen = &flowNamed(options.flow);
+            m_chosen = &m_flows.named(options.flow);
         }
         m_sheet.learnStyles();
         if (m_chosen != nullptr && m_sheet.has(Meaning::Flow)) {
@@ -72,16 +70,6 @@ public:
     }
 
 private:
-    [[nodiscard]] const Flow& flowNamed(const QString& name) const {
-        const auto found = m_flows.find(folded(name.trimmed()));
-        if (found == m_flows.end()) {
-            throw Failure(Problem::UnknownFlow,
-                          Text::tr("There is no flow named “%1”. Check the name, or add the flow first.")
-                              .arg(shortened(name, 80)));
-        }
-        return found->second;
-    }
-
     [[nodiscard]] bool hasSeveralFlows() const {
         std::set<QString> names;
         m_sheet.forEachRow([&](const SheetRow& row) {
@@ -112,7 +100,7 @@ private:
         }
         const Flow* flow = m_chosen;
         try {
-            flow = flow != nullptr ? flow : &flowNamed(m_sheet.text(row, Meaning::Flow));
+            flow = flow != nullptr ? flow : &m_flows.named(m_sheet.text(row, Meaning::Flow));
         } catch (const Failure& failure) {
             throw failure.at(Text::tr("Row %1").arg(row.number));
         }
@@ -139,7 +127,7 @@ private:
 
     const ImportOptions& m_options;
     MappedSheet m_sheet;
-    std::map<QString, Flow> m_flows;
+    KnownFlows m_flows;
     const Flow* m_chosen = nullptr;
     bool m_hasSeveralFlows = false;
 };

@@ -2,6 +2,7 @@
 
 #include "core/filter_syntax.h"
 #include "exchange/item_scan.h"
+#include "exchange/known_flows.h"
 #include "ledger/requests/flows.h"
 
 #include <QFileInfo>
@@ -17,17 +18,6 @@ constexpr size_t decidedAtOnce = 500;
 constexpr size_t rowsThatShouldMatch = 5;
 /// A file's time is coarser than the ledger's clock.
 constexpr Duration fileTimeSlack = 2s;
-
-Flow flowOf(Ledger& ledger, const QString& name) {
-    for (const FlowView& view : ledger.call(ListFlows{}).flows) {
-        if (folded(view.name) == folded(name.trimmed())) {
-            return view.toFlow();
-        }
-    }
-    throw Failure(
-        Problem::UnknownFlow,
-        Text::tr("There is no flow named “%1”. Check the name, or add the flow first.").arg(shortened(name, 80)));
-}
 
 std::optional<Bucket> bucketIfThere(const ItemView& view, const TheirRecord& theirs) {
     const Item& item = view.item;
@@ -69,7 +59,7 @@ Action actionFor(Bucket bucket, std::optional<State> state) {
 } // namespace
 
 Reconciliation::Reconciliation(Ledger& ledger, const ReconcileOptions& options)
-    : m_flow(flowOf(ledger, options.flow)), m_matchBy(options.matchBy), m_from(options.from) {
+    : m_flow(KnownFlows(ledger).named(options.flow)), m_matchBy(options.matchBy), m_from(options.from) {
     // Whatever the operator says, a file knows nothing of what happened after it was saved.
     m_until = std::min(options.until.value_or(Instant::max()),
                        instantOf(QFileInfo(options.path).lastModified()) + fileTimeSlack);

@@ -26,13 +26,25 @@ std::vector<Dispatch> tell(const Context& context, const Alert& alert, const Cha
                         [&] { return alertMessage(alert, channel.settings.timeZone); });
 }
 
+/// Whether every part of the latest such message has.
+bool hasArrived(Connection& db, const Sql& which) {
+    const std::vector<Dispatch> latest = readDeliveries(db, which, 1);
+    return !latest.empty() && latest.front().status == DeliveryStatus::Delivered
+           && readDeliveries(db,
+                             which
+                                 + Sql(" AND created_at = ? AND status IN ('waiting', 'retrying', 'gave_up')",
+                                       latest.front().createdAt),
+                             1)
+                  .empty();
+}
+
 /// A message that has not arrived does not count as sent, so it is tried again at once, or queued anew.
 std::vector<Dispatch> tellAgainUnlessDelivered(const Context& context, const Alert& alert, const Channel& channel) {
-    std::vector<Dispatch> latest = readDeliveries(context.db(), aboutAlert(alert, channel), 1);
-    if (!latest.empty() && latest.front().status == DeliveryStatus::Delivered) {
+    if (hasArrived(context.db(), aboutAlert(alert, channel))) {
         return {};
     }
-    latest = readDeliveries(context.db(), aboutAlert(alert, channel) + " AND next_at IS NOT NULL", 100);
+    std::vector<Dispatch> latest =
+        readDeliveries(context.db(), aboutAlert(alert, channel) + " AND next_at IS NOT NULL", 100);
     for (Dispatch& each : latest) {
         const Dispatch before = each;
         each.nextAt = context.now();
@@ -114,7 +126,15 @@ RaisedAlert closeAlert(const Context& context, const Alert& before, bool announc
     closed.alert.closedAt = context.now();
     closed.alert.owed = closed.alert.told = false;
     saveAlert(context.db(), before, closed.alert);
-    for (const Channel& channel : announces&& before.told ? readChannels(context.db()) : std::vector<Channel>()) {
+    const bool isSilenced = before.isSilenced(context.now());
+    if (isSilenced) {
+        withdrawDeliveries(context.db(), {"alert = ?", before.id});
+    }
+    for (const Channel& channel : readChannels(context.db())) {
+        // Alertmanager would otherwise go on firing.
+        if (!announces || !before.told || (isSilenced && channel.settings.kind != ChannelKind::Alertmanager)) {
+            continue;
+        }
         const Sql wasTold("alert = ? AND channel_id = ? AND created_at >= ? AND status NOT IN ('gave_up', 'withdrawn')",
                           before.id, channel.id, before.openedAt);
         if (!readDeliveries(context.db(), wasTold, 1).empty()) {
@@ -156,7 +176,7 @@ std::vector<Dispatch> queueDigest(const Context& context, const Channel& channel
     withdrawDeliveries(db, digests);
     const std::vector<Dispatch> last = readDeliveries(db, digests, 1);
     const std::vector<Dispatch> arrived = readDeliveries(db, digests + " AND status = 'delivered'", 1);
-    const bool lastWasLost = !last.empty() && last.front().status != DeliveryStatus::Delivered;
+    const bool lastWasLost = !last.empty() && !hasArrived(db, digests);
     const Instant sinceArrived = arrived.empty() ? channel.digestedAt : arrived.front().createdAt;
     DigestFacts facts{.since = lastWasLost ? sinceArrived : channel.digestedAt};
     facts.flows = newsOfFlows(context, channel, facts.since);

@@ -30,7 +30,7 @@ ItemView Context::view(const Item& item) const {
                   .flow = itsFlow.name,
                   .stuck = item.isStuck(now()),
                   .overdue = item.isOverdue(itsFlow.policy, now())};
-    if (m_actor.role == Role::Viewer) {
+    if (!seesOutcomes()) {
         view.item.error.clear();
     }
     return view;
@@ -38,7 +38,7 @@ ItemView Context::view(const Item& item) const {
 
 ItemView Context::view(const Dossier& dossier) const {
     ItemView shown = view(dossier.item);
-    if (m_actor.role != Role::Viewer) {
+    if (seesOutcomes()) {
         shown.data = dossier.body(PayloadRole::Result);
     }
     return shown;

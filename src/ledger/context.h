@@ -26,6 +26,8 @@ public:
 
     /// Payloads, result data and error output.
     [[nodiscard]] bool seesContent() const { return m_actor.may(Permission::Operate); }
+    /// An automation too is told the result or the error of a key that it asks for.
+    [[nodiscard]] bool seesOutcomes() const { return m_actor.role != Role::Viewer; }
     /// The item as the one asking may see it.
     [[nodiscard]] ItemView view(const Item& item) const;
     [[nodiscard]] ItemView view(const Dossier& dossier) const;

@@ -1,7 +1,7 @@
 #include "ledger/copies.h"
 
 #include "store/backup.h"
-#include "store/ledger_copy.h"
+#include "store/ledger_move.h"
 #include "store/postgres/postgres_store.h"
 #include "store/sqlite/draft_file.h"
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ledger/requests/alert_upkeep.h"
 #include "ledger/requests/backups.h"
 #include "ledger/requests/bulks.h"
 #include "ledger/requests/channels.h"
 #include "ledger/requests/decisions.h"
+#include "ledger/requests/deliveries.h"
 #include "ledger/requests/files.h"
 #include "ledger/requests/flows.h"
 #include "ledger/requests/incident_figures.h"

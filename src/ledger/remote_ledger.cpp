@@ -16,6 +16,7 @@ namespace {
 constexpr int callsAtOnce = 8;
 /// Longer than a service waits for the ledger's lock.
 constexpr Duration longestWrite = 45s;
+constexpr Duration longestRead = 2min;
 constexpr Duration resendsFor = 30s;
 /// A console learns from this request that its service has gone.
 constexpr Duration longestChangePoll = 5s;
@@ -40,9 +41,8 @@ ServiceCall encodeRequest(const Operation& operation) {
     Request request = dynamic_cast<const OperationOf<Request>&>(operation).request();
     constexpr bool reads = Request::route.effect == Effect::Reads;
     // Always a body, since a filter can be longer than an address may be.
-    ServiceCall call{.path = Request::route.path,
-                     .headers = {"Content-Type: application/json",
-                                 "Oncebook-Language: " + QByteArray(nameOf(currentLanguage()).data())}};
+    HttpExchange call{.headers = {"Content-Type: application/json",
+                                  "Oncebook-Language: " + QByteArray(nameOf(currentLanguage()).data())}};
     if (Request::route.method == Method::Get) {
         call.headers << "X-HTTP-Method-Override: GET";
     }
@@ -50,12 +50,15 @@ ServiceCall encodeRequest(const Operation& operation) {
         nameClaims(request);
     }
     call.isRepeatable = reads || requires { Request::actsOnce; };
-    call.timeout = reads ? std::nullopt : std::optional(longestWrite);
+    // These read the whole ledger.
+    if (!std::is_same_v<Request, StageBackup> && !std::is_same_v<Request, VerifyLedger>) {
+        call.timeout = reads ? longestRead : longestWrite;
+    }
     if (std::is_same_v<Request, ReadChanges> || std::is_same_v<Request, WhoAmI>) {
         call.timeout = longestChangePoll;
     }
     call.body = toJson(request);
-    return call;
+    return {Request::route.path, call};
 }
 
 template <class Request>
@@ -83,20 +86,22 @@ class RemoteLedger : public Ledger {
 public:
     RemoteLedger(QString url, Credentials credentials) : m_url(std::move(url)), m_credentials(std::move(credentials)) {
         m_idle.push_back(newClient());
-        m_pool.setMaxThreadCount(callsAtOnce);
+        m_reads.setMaxThreadCount(callsAtOnce);
+        m_urgent.setMaxThreadCount(callsAtOnce);
     }
     /// Writes under way are seen through, but not sent again.
     ~RemoteLedger() override {
         m_closing = true;
-        m_pool.waitForDone();
+        m_reads.waitForDone();
+        m_urgent.waitForDone();
     }
     Q_DISABLE_COPY_MOVE(RemoteLedger)
 
     [[nodiscard]] bool isRemote() const override { return true; }
     void execute(std::shared_ptr<Operation> operation) override {
-        const int priority = operation->route.effect == Effect::Reads ? 0 : 1;
-        m_pool.start(
-            [this, operation = std::move(operation)] {
+        const bool isPoll = dynamic_cast<OperationOf<ReadChanges>*>(operation.get()) != nullptr;
+        (operation->route.effect == Effect::Reads && !isPoll ? m_reads : m_urgent)
+            .start([this, operation = std::move(operation)] {
                 std::optional<Failure> failure;
                 try {
                     carryOut(*operation);
@@ -104,8 +109,7 @@ public:
                     failure = caught;
                 }
                 operation->finish(failure);
-            },
-            priority);
+            });
     }
 
 private:
@@ -117,28 +121,27 @@ private:
                     .arg(m_url));
         }
         if (m_credentials.token.isEmpty()) {
-            throw Failure(
-                Problem::Unauthorized,
-                Text::tr("%1 needs a token. Set ONCEBOOK_TOKEN, or keep one with “oncebook login”.").arg(m_url));
+            throw Failure(Problem::Unauthorized,
+                          Text::tr("%1 needs a token. ONCEBOOK_TOKEN is not set, and the keychain has none or cannot "
+                                   "be reached. “oncebook login” keeps one there.")
+                              .arg(m_url));
         }
         const bool reads = operation.route.effect == Effect::Reads;
         ServiceCall call = wire->second.encode(operation);
-        call.isCancelled = [&] { return reads && (operation.cancelled || m_closing); };
+        call.exchange.isCancelled = [&] { return reads && (operation.cancelled || m_closing); };
         bool mayHaveActed = false;
         const QDeadlineTimer deadline(resendsFor);
-        for (Duration pause = 50ms; !call.isCancelled(); pause = std::min<Duration>(pause * 2, 1s)) {
+        for (Duration pause = 50ms; !call.exchange.isCancelled(); pause = std::min<Duration>(pause * 2, 1s)) {
             const TargetReply reply = post(call);
-            if (hasType(reply, "application/json")) {
+            if (hasType(reply, "application/json")
+                && !Message{.headers = reply.headers}.header("oncebook-version").isEmpty()) {
                 wire->second.decode(operation, reply.body);
                 return;
             }
-            // A proxy's 5xx says as little as a broken connection does.
             const bool isRefusal = reply.answer == Answer::Status && reply.code < 500;
-            mayHaveActed = mayHaveActed
-                           || (!reads && reply.answer != Answer::NeverReached && !isRefusal
-                               && !hasType(reply, "application/problem+json"));
-            if (!call.isCancelled()
-                && (isRefusal || !mayHaveActed || !call.isRepeatable || deadline.hasExpired() || m_closing)) {
+            mayHaveActed = mayHaveActed || (!reads && leavesDoubt(reply));
+            if (!call.exchange.isCancelled()
+                && (isRefusal || !mayHaveActed || !call.exchange.isRepeatable || deadline.hasExpired() || m_closing)) {
                 throw failureOfReply(m_url, reply, mayHaveActed);
             }
             QThread::msleep(reads ? 0 : pause.count());
@@ -166,7 +169,8 @@ private:
     std::atomic<bool> m_closing = false;
     std::mutex m_mutex;
     std::vector<std::unique_ptr<ServiceClient>> m_idle;
-    QThreadPool m_pool;
+    QThreadPool m_reads;
+    QThreadPool m_urgent; ///< for writes and the poll, which slow reads must not hold up
 };
 
 struct ProblemReply {
@@ -182,6 +186,11 @@ struct ProblemReply {
 
 } // namespace
 
+bool leavesDoubt(const TargetReply& reply) {
+    const bool isRefusal = reply.answer == Answer::Status && reply.code >= 300 && reply.code < 500;
+    return reply.answer != Answer::NeverReached && !isRefusal && !hasType(reply, "application/problem+json");
+}
+
 Failure failureOfReply(const QString& url, const TargetReply& reply, bool mayHaveActed) {
     const QString doubt =
         mayHaveActed ? u' ' + Text::tr("The request may have been carried out. Look before you repeat it.") : QString();
@@ -190,7 +199,10 @@ Failure failureOfReply(const QString& url, const TargetReply& reply, bool mayHav
         return {enumNamed<Problem>(problem.type.section(u':', -1)).value_or(Problem::Storage), problem.detail + doubt};
     }
     const QString cause = reply.answer == Answer::Status ? QString("HTTP %1").arg(reply.code) : reply.error;
-    return {Problem::Unreachable, Text::tr("The service at %1 did not answer: %2.").arg(url, cause) + doubt};
+    const QString advice = cause.contains("certificate problem")
+                               ? u' ' + Text::tr("If it has a private authority, give that authority's file.")
+                               : QString();
+    return {Problem::Unreachable, Text::tr("The service at %1 did not answer: %2.").arg(url, cause) + advice + doubt};
 }
 
 std::unique_ptr<Ledger> openRemoteLedger(const QString& url, const Credentials& credentials) {

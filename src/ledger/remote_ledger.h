@@ -9,6 +9,9 @@ namespace oncebook {
 /// however often it is sent, is sent again if its reply is lost.
 std::unique_ptr<Ledger> openRemoteLedger(const QString& url, const Credentials& credentials);
 
+/// Whether a reply that is no result leaves open that the service acted. A proxy's 5xx says as little as a broken
+/// connection does.
+bool leavesDoubt(const TargetReply& reply);
 /// What a reply that is no result says went wrong.
 Failure failureOfReply(const QString& url, const TargetReply& reply, bool mayHaveActed);
 

@@ -26,8 +26,9 @@ public:
         set(CURLOPT_PROXY, "");
         if (!caFile.isEmpty()) {
             set(CURLOPT_CAINFO, caFile.toLocal8Bit().constData());
-            set(CURLOPT_CAPATH, static_cast<const char*>(nullptr));
         }
+        // The system's bundle has the same certificates, and only without a folder does libcurl keep them.
+        set(CURLOPT_CAPATH, static_cast<const char*>(nullptr));
     }
     template <class Value>
     void set(CURLoption option, Value value) {

@@ -30,7 +30,12 @@ void executeRequest(const Exchange& exchange) {
     const HttpRequest& http = exchange.request;
     auto request = http.method != "POST" ? fromJson<Request>(parseQuery(http.query))
                                          : fromJson<Request>(QByteArrayView(http.body));
-    const auto toResponse = [](const typename Request::Result& result) { return responseFor(result); };
+    const auto toResponse = [](const typename Request::Result& result) {
+        HttpResponse response = responseFor(result);
+        // By this a client tells a result from whatever a proxy in between may say.
+        response.headers.emplace_back("Oncebook-Version", ONCEBOOK_VERSION);
+        return response;
+    };
     if constexpr (std::is_same_v<Request, ListIncidents>) {
         // Detection runs behind the claims. One step first lets a caller see what its own last claims have caused.
         exchange.ledger.post(DetectDuplicates{}, Opener{},

@@ -67,7 +67,8 @@ std::vector<Alert> readAlerts(Connection& db, const Sql& condition, int most) {
 std::vector<Channel> readChannels(Connection& db) {
     std::vector<Channel> channels;
     for (const ChannelRow& row : ChannelTable::select(db, "ORDER BY name")) {
-        channels.emplace_back(static_cast<const Channel&>(row)).settings = withChannelSettings(ChannelSettings(), row.spelled);
+        channels.emplace_back(static_cast<const Channel&>(row)).settings =
+            withChannelSettings(ChannelSettings(), row.spelled);
     }
     return channels;
 }

@@ -5,7 +5,6 @@
 namespace oncebook {
 
 class PostgresStore;
-class SqliteConnection;
 
 /// A copy has forgotten every later claim, so in each of these its flows are paused before it gets its name.
 
@@ -14,8 +13,5 @@ qint64 writeBackup(Connection& snapshot, const QString& path, const QString& act
 /// Makes a new ledger, in a file or in a database, and leaves the backup as it is.
 qint64 restoreBackup(const QString& backup, const QString& path, const QString& actor);
 qint64 restoreBackup(const QString& backup, PostgresStore& target, const QString& actor);
-
-/// In the old format, so that the older version can still open it. One left by a migration that failed is kept too.
-void backUpBeforeMigration(SqliteConnection& source, const QString& path);
 
 } // namespace oncebook

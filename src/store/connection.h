@@ -75,6 +75,8 @@ public:
     [[nodiscard]] virtual qint64 writeCount() const = 0;
     /// Runs an INSERT, and returns the new row's id.
     virtual qint64 insert(std::string_view sql, std::span<const SqlValue> values) = 0;
+    /// After this commit, removes the old copies of what it deleted, as far as the database can.
+    virtual void scrubAfterCommit() {}
     /// What the database itself finds wrong with its files and guards.
     virtual QStringList checkIntegrity() = 0;
 

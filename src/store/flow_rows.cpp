@@ -37,9 +37,7 @@ const Flow& Flows::named(Connection& db, const QString& name) {
     if (const Flow* flow = find(db, name)) {
         return *flow;
     }
-    throw Failure(
-        Problem::UnknownFlow,
-        Text::tr("There is no flow named “%1”. Check the name, or add the flow first.").arg(shortened(name, 80)));
+    throw unknownFlow(name);
 }
 
 void Flows::save(Connection& db, const Flow& flow) {

@@ -2,6 +2,7 @@
 
 #include "core/limits.h"
 #include "store/dossier_rows.h"
+#include "store/text_index.h"
 
 namespace oncebook {
 
@@ -26,6 +27,7 @@ bool eraseContent(Transaction& transaction, ItemId id, const QString& actor, con
     if (!hadAny && !hadErrors && item.error.isEmpty()) {
         return false;
     }
+    removeFromIndex(db, id);
     item.erased = item.erased || hadPayload;
     item.error.clear();
     item.changedAt.reset();
@@ -47,6 +49,7 @@ void forgetItem(Transaction& transaction, const Item& item) {
         db.execute(Sql(std::string("DELETE FROM ") + table + " WHERE item_id = ?", item.id));
     }
     db.execute("DELETE FROM items WHERE id = ?", item.id);
+    removeFromIndex(db, item.id);
     transaction.tallies.uncount(item, transaction.now);
 }
 

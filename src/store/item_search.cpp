@@ -1,6 +1,7 @@
 #include "store/item_search.h"
 
 #include "store/item_table.h"
+#include "store/queue_counts.h"
 
 #include <QScopeGuard>
 
@@ -146,7 +147,13 @@ std::vector<FoundItem> ItemSearch::page(Ordering ordering, const QString& afterC
     const std::string order =
         sort.value + direction + (sort.value == sort.tieBreak ? "" : ", " + sort.tieBreak + direction);
     const Sql rest = afterCursorCondition(ordering, afterCursor) + Sql(" ORDER BY " + order + " LIMIT ?", most);
-    const auto read = [&](const Sql& from) { return readFound(db, ordering.column, "TRUE", from + rest); };
+    const auto read = [&](const Sql& from) {
+        // Where every row must be sorted, its id is sorted in place of all its columns.
+        const bool sortsAll = sort.index.empty() && ordering.column != SortColumn::Created;
+        return readFound(db, ordering.column, "TRUE",
+                         sortsAll ? " FROM items i WHERE i.id IN (SELECT i.id" + from + rest + ") ORDER BY " + order
+                                  : from + rest);
+    };
 
     if (const TermSql* term = narrowest(fewCandidates)) {
         return read(fromCandidates(*term));
@@ -173,7 +180,7 @@ std::vector<FoundItem> ItemSearch::reread(const std::vector<ItemId>& ids, Orderi
 }
 
 std::optional<qint64> ItemSearch::countFromTallies() {
-    std::optional<State> state;
+    std::optional<Status> wanted;
     const Flow* flow = nullptr;
     for (const FilterTerm& term : m_filter.terms) {
         if (term.negated || term.values.size() != 1) {
@@ -181,18 +188,25 @@ std::optional<qint64> ItemSearch::countFromTallies() {
         }
         const auto* status = std::get_if<Status>(&term.values.front());
         const auto* text = std::get_if<TextMatch>(&term.values.front());
-        if (status != nullptr && !state && enumNamed<State>(QString(nameOf(*status)))) {
-            state = enumNamed<State>(QString(nameOf(*status)));
+        if (status != nullptr && !wanted
+            && (*status == Status::Attention || enumNamed<State>(QString(nameOf(*status))))) {
+            wanted = *status;
         } else if (term.field == FilterField::Flow && flow == nullptr && text != nullptr && !text->isPrefix) {
             flow = &m_transaction.flows.named(m_transaction.db, text->text);
         } else {
             return std::nullopt;
         }
     }
+    std::vector<TallyRow> tallies = flowTallies(m_transaction.db);
+    std::erase_if(tallies, [flow](const TallyRow& row) { return flow != nullptr && FlowId{row.owner} != flow->id; });
+    const auto queues =
+        wanted == Status::Attention ? countQueues(m_transaction, tallies) : std::map<FlowId, QueueCounts>();
     qint64 count = 0;
-    for (const TallyRow& row : flowTallies(m_transaction.db)) {
-        if (flow == nullptr || FlowId{row.owner} == flow->id) {
-            count += state ? row.states[*state] : row.states.total();
+    for (const TallyRow& row : tallies) {
+        if (wanted == Status::Attention) {
+            count += queues.at(FlowId{row.owner}).attention;
+        } else {
+            count += wanted ? row.states[parseEnum<State>(nameOf(*wanted))] : row.states.total();
         }
     }
     return count;

@@ -1,10 +1,7 @@
 #include "store/ledger_copy.h"
 
-#include "store/consistency.h"
 #include "store/meta_rows.h"
 #include "store/postgres/postgres_store.h"
-#include "store/sqlite/sqlite_connection.h"
-#include "store/sqlite/sqlite_store.h"
 
 #include <QHash>
 
@@ -62,15 +59,6 @@ void copyTable(Connection& from, Connection& to, const QString& table, const std
     }
 }
 
-/// Every write raises a number in `meta`, so the file itself refuses them all, whichever version has it open.
-void retire(SqliteConnection& file, const char* stage, const char* message) {
-    const auto undo = qScopeGuard([&file] { file.rollback(); });
-    file.begin();
-    file.runScript(QByteArray("DROP TRIGGER IF EXISTS retiring; CREATE TRIGGER ") + stage
-                   + " BEFORE INSERT ON meta BEGIN SELECT RAISE(ABORT, '" + message + "'); END");
-    file.commit();
-}
-
 } // namespace
 
 void copyLedger(Connection& from, Connection& to) {
@@ -80,32 +68,6 @@ void copyLedger(Connection& from, Connection& to) {
         copyTable(from, to, table, file.values<QString>("SELECT name FROM pragma_table_info(?)", table));
     }
     writeMeta(to, Meta::IndexedEvent, 0);
-}
-
-qint64 moveLedger(const QString& path, PostgresStore& target) {
-    SqliteStore source(path);
-    const std::unique_ptr<Connection> opened = source.connect(Access::Write);
-    auto& file = dynamic_cast<SqliteConnection&>(*opened);
-    if (file.value<bool>("SELECT 1 FROM sqlite_schema WHERE name = 'retired'")) {
-        throw Failure(Problem::Conflict,
-                      Text::tr("%1 has been moved already. A second copy would grant its keys again.").arg(path));
-    }
-    qint64 items = 0;
-    // By now the database has been reached, and found empty.
-    target.create([&](Connection& db) {
-        retire(file, "retiring", "it is retired, for a move to PostgreSQL that has not finished");
-        const std::unique_ptr<Connection> reader = source.connect(Access::Read);
-        const auto end = qScopeGuard([&reader] { reader->rollback(); });
-        reader->begin();
-        copyLedger(*reader, db);
-        if (const QStringList faults = findFaults(db); !faults.isEmpty()) {
-            throw Failure(Problem::Storage,
-                          Text::tr("The copy is not sound, and was not kept: %1").arg(faults.join("; ")));
-        }
-        items = db.value<qint64>("SELECT count(*) FROM items");
-    });
-    retire(file, "retired", "it is retired, since it has been moved to PostgreSQL");
-    return items;
 }
 
 } // namespace oncebook

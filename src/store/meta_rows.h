@@ -12,9 +12,10 @@ enum class Meta {
     DemoPort,       ///< where the pretend supplier of a demo ledger listens
     DiagnosedEvent, ///< the last event that has been looked at for duplicates
     BackedUpAt,     ///< set in a backup, until its last flow has been resumed
+    Erasures,       ///< rises when any item's content is removed
 };
 constexpr auto namesOf(Meta) {
-    return names("changes", "flows", "indexed_event", "demo_port", "diagnosed_event", "backed_up_at");
+    return names("changes", "flows", "indexed_event", "demo_port", "diagnosed_event", "backed_up_at", "erasures");
 }
 
 inline qint64 readMeta(Connection& db, Meta name) {

@@ -48,6 +48,7 @@ std::map<ItemId, QString> searchableTexts(Connection& db, const std::vector<Item
 IndexChunk readIndexChunk(Connection& db, int mostEvents) {
     IndexChunk chunk{.afterEvent = readMeta(db, Meta::IndexedEvent)};
     chunk.lastEvent = chunk.afterEvent;
+    chunk.erasures = readMeta(db, Meta::Erasures);
     std::set<ItemId> items;
     qint64 bytes = 0;
     int events = 0;
@@ -73,13 +74,21 @@ IndexChunk readIndexChunk(Connection& db, int mostEvents) {
 }
 
 void writeIndexChunk(Connection& db, const IndexChunk& chunk) {
-    if (chunk.lastEvent == chunk.afterEvent || readMeta(db, Meta::IndexedEvent) != chunk.afterEvent) {
+    if (chunk.lastEvent == chunk.afterEvent || readMeta(db, Meta::IndexedEvent) != chunk.afterEvent
+        || readMeta(db, Meta::Erasures) != chunk.erasures) {
         return;
     }
     for (const auto& [item, text] : chunk.texts) {
         db.execute("INSERT INTO item_text (rowid, words) VALUES (?, ?)", item, text);
     }
     writeMeta(db, Meta::IndexedEvent, chunk.lastEvent);
+}
+
+void removeFromIndex(Connection& db, ItemId item) {
+    if (db.dialect() == Dialect::Postgres) {
+        db.execute("DELETE FROM item_text WHERE rowid = ?", item);
+    }
+    raiseMeta(db, Meta::Erasures);
 }
 
 Sql textCandidates(Connection& db, const QString& text) {

@@ -12,6 +12,7 @@ namespace oncebook {
 struct IndexChunk {
     qint64 afterEvent = 0;
     qint64 lastEvent = 0;
+    qint64 erasures = 0;
     std::map<ItemId, QString> texts;
     bool isLast = true;
 };
@@ -20,6 +21,8 @@ struct IndexChunk {
 IndexChunk readIndexChunk(Connection& db, int mostEvents);
 /// Does nothing if another process got there first.
 void writeIndexChunk(Connection& db, const IndexChunk& chunk);
+/// PostgreSQL's index holds the text itself. SQLite's holds only fragments, and cannot remove them.
+void removeFromIndex(Connection& db, ItemId item);
 
 /// Selects the ids of all items that hold `text`, among others. Empty if the index cannot help.
 Sql textCandidates(Connection& db, const QString& text);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ledger/requests/alert_upkeep.h"
+#include "ledger/requests/deliveries.h"
 
 #include <QObject>
 

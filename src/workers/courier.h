@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ledger/async_ledger.h"
-#include "ledger/requests/alert_upkeep.h"
+#include "ledger/requests/deliveries.h"
 
 #include <QTimer>
 

@@ -1,5 +1,6 @@
 #include "workers/workers.h"
 
+#include "ledger/requests/alert_watch.h"
 #include "ledger/requests/upkeep.h"
 
 #include <QElapsedTimer>

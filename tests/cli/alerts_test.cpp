@@ -1,4 +1,5 @@
 #include "ledger/requests/channels.h"
+#include "ledger/requests/deliveries.h"
 #include "support/program.h"
 #include "support/test_ledger.h"
 #include "support/test_target.h"
@@ -52,6 +53,16 @@ private slots:
         book.call(AddChannel{"pager", {{"kind", "webhook"}, {"url", pager.url()}}});
         QCOMPARE(runProgram(book.path(), {"alert", "Disk", "full"}).code, 0);
         QCOMPARE(jsonAt(pager.deliveries().at(1).body, "type"), "oncebook.digest");
+    }
+
+    void aMessageThatHasToWaitOutARestIsNotDelivered() {
+        ONCEBOOK_NEEDS_NO_SERVICE();
+        TestLedger book({}, Time::Real);
+        book.call(AddChannel{"pager", {{"kind", "webhook"}, {"url", HeldPort().url()}}});
+        book.call(TestChannel{"pager"});
+        book.call(FinishDelivery{book.call(TakeDeliveries{}).orders.at(0).delivery.id,
+                                 {.error = "HTTP 429", .retryAfter = 1h}});
+        QCOMPARE(runProgram(book.path(), {"alert", "Disk", "full"}).code, 21);
     }
 
     void itFailsUntilTheMessageHasArrived() {

@@ -1,4 +1,6 @@
+#include "console/look/setting_captions.h"
 #include "console_driver.h"
+#include "core/channel.h"
 #include "ledger/requests/tokens.h"
 
 #include <QLineEdit>
@@ -14,6 +16,15 @@ class AdminTest : public QObject {
     }
 
 private slots:
+    void everySettingHasACaption() {
+        for (const Setting& each : allSettings()) {
+            QVERIFY2(!console::settingCaption(each.name).isEmpty(), qPrintable(each.name));
+        }
+        for (const ChannelSetting& each : channelSettings()) {
+            QVERIFY2(!console::settingCaption(each.name).isEmpty(), qPrintable(each.name));
+        }
+    }
+
     void aTokenIsMadeAndRevoked() {
         TestLedger ledger;
         const Console console(ledger);

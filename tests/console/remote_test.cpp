@@ -61,7 +61,7 @@ private slots:
         service.emplace(ledger.openAgain(), endpoint);
         QTRY_COMPARE(console.messages(), "");
         QTRY_COMPARE(console.text("state"), "Done");
-        QVERIFY(console.action(Action::Note)->isEnabled() && !console.action(Action::Happened)->isEnabled());
+        QTRY_VERIFY(console.action(Action::Note)->isEnabled() && !console.action(Action::Happened)->isEnabled());
 
         ledger.call(RevokeToken{"operator-a"});
         QTRY_VERIFY(console.messages().contains("revoked"));
@@ -87,6 +87,8 @@ private slots:
                 QTRY_VERIFY(!console.hasDialog());
             }
             QCOMPARE(console.messages().count(u'\n'), 0);
+            console.runCommand("Sign out");
+            QTRY_VERIFY(console.window().session() == nullptr);
         }
         for (QDirIterator files(qEnvironmentVariable("XDG_CONFIG_HOME"), QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();) {

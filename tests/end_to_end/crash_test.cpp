@@ -79,6 +79,8 @@ private slots:
         TestTarget target;
         target.script({{}, {Conduct::Hang}, {Conduct::Hang}, {Conduct::Hang}});
         TestLedger book(target.settings(), Time::Real);
+        // The dead process's sends keep their places for this long.
+        book.set({{"target.timeout", "4s"}});
         const QStringList keys{"a", "b", "c", "d", "e", "f", "g", "h"};
         book.announce("night", keys);
         QCOMPARE(runProgram(book.path(), {"bulk", "preview", "rerun", "batch:night"}).code, 0);

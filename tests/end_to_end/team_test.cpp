@@ -138,6 +138,18 @@ private slots:
                     .errors.contains("other-key"));
     }
 
+    void whatAProxySaysIsNeverAResult() {
+        TestTarget proxy;
+        const std::unique_ptr<Ledger> remote =
+            openLedger(QUrl(proxy.url()).toString(QUrl::RemovePath), {.credentials = {"ob_any"}});
+        for (const int status : {200, 403, 502}) {
+            proxy.script({{.status = status, .headers = "Content-Type: application/json\r\n"}});
+            const QString complaint = complaintOf([&] { return remote->call(RevokeToken{"n8n"}); });
+            QVERIFY(complaint.contains("HTTP " + QString::number(status)));
+            QCOMPARE(complaint.contains("may have been carried out"), status != 403);
+        }
+    }
+
     void aRequestWhoseReplyIsLostActsOnce() {
         TestLedger book({}, Time::Real);
         const RunningService service(book.path());

@@ -1,6 +1,7 @@
 #include "ledger/requests/retention.h"
 #include "ledger/requests/summaries.h"
 #include "support/test_ledger.h"
+#include "support/test_postgres.h"
 #include "support/test_target.h"
 
 namespace oncebook::test {
@@ -80,6 +81,7 @@ private slots:
         TestLedger book(target.settings());
         book.attempt("a", {.result = ReportResult::NotDone, .error = "hush-4111 declined"}, secretWork());
         book.claim("live", secretWork());
+        book.tick();
         const auto erase = [&](const char* key, Role role) {
             return problemOf(
                 [&] { return book.call(ErasePayload{"orders", Key::parse(key), {}, "Asked."}, actor("m", role)); });
@@ -92,8 +94,11 @@ private slots:
         QCOMPARE(book.decide(Action::Rerun, "a").outcome, DecisionOutcome::NoPayload);
         QCOMPARE(book.faults(), QStringList());
         if (wayOfTests() == Way::File) {
-            book.restart();
-            QVERIFY(!(readFile(book.path()) + readFile(book.path() + "-wal")).contains("hush-4111"));
+            // By another process, since closing the file here would drop this one's locks.
+            QCOMPARE(QProcess::execute("grep", {"-q", "hush-4111", book.path(), book.path() + "-wal"}), 1);
+        } else {
+            QCOMPARE(TestPostgres::runSql(book.path(), "SELECT count(*) FROM item_text WHERE words LIKE '%hush%'"),
+                     "0");
         }
     }
 
@@ -105,14 +110,16 @@ private slots:
         QCOMPARE(preview.kept, 1);
         QCOMPARE(preview.amounts, std::vector{secretWork().money});
         book.attempt("after the preview", {ReportResult::Done});
-        ClearHistory clear{"orders", "order", "Going live.", preview.lastItem};
+        book.advance(1s);
+        book.decide(Action::Happened, "open");
+        ClearHistory clear{"orders", "order", "Going live.", preview.lastItem, preview.at};
         QCOMPARE(problemOf([&] { return book.call(clear); }), "bad_request");
         clear.confirm = "orders";
         QCOMPARE(problemOf([&] { return book.call(clear, actor("m", Role::Manager)); }), "forbidden");
         QCOMPARE(clearWholeHistory(book.ledger(), clear), 2);
         QCOMPARE(book.keys({}), (QStringList{"open", "after the preview"}));
         QCOMPARE(book.call(ListDecisions{}).decisions.at(0).action.text(), "forget");
-        QCOMPARE(decisions(book), 1);
+        QCOMPARE(decisions(book), 2);
         QCOMPARE(book.faults(), QStringList());
     }
 
@@ -120,7 +127,7 @@ private slots:
         TestLedger book;
         book.attempt("a", {ReportResult::Done});
         book.tick();
-        clearWholeHistory(book.ledger(), {"orders", "orders", "Going live.", book.item("a").id});
+        clearWholeHistory(book.ledger(), {"orders", "orders", "Going live.", book.item("a").id, book.now()});
         book.claim("b", secretWork());
         book.claim("b", secretWork());
         book.tick();

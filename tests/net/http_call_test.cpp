@@ -1,8 +1,11 @@
 #include "net/http_call.h"
+#include "service/http_server.h"
 #include "support/checks.h"
+#include "support/server_process.h"
 #include "support/test_target.h"
 
 #include <QEventLoop>
+#include <QTemporaryDir>
 
 namespace oncebook::test {
 
@@ -80,7 +83,6 @@ private slots:
         }
     }
 
-    // Which error Qt gives for it depends on timing.
     void aReplyThatBreaksOffIsNoStatus() {
         TestTarget target;
         for (int i = 0; i < 100; ++i) {
@@ -93,6 +95,35 @@ private slots:
         const HeldPort port;
         QCOMPARE(send(port.url(), "{}").answer, Answer::NeverReached);
         QCOMPARE(send(port.url(), "").answer, Answer::NeverReached);
+    }
+
+    void aCertificateThatIsNotTrustedGetsNothing() {
+        class Unreached : public HttpHandler {
+            void handle(const HttpRequest& /*request*/, const Respond& /*respond*/) override {
+                qFatal("The request was sent.");
+            }
+        };
+        const QTemporaryDir folder;
+        const TestCertificate own = TestCertificate::make(folder.filePath("own"));
+        const HttpServer server({.tls = TlsFiles{own.certificate, own.key}},
+                                [] { return std::make_unique<Unreached>(); });
+        const TargetReply reply = send(server.endpoint().url(), "{}");
+        QCOMPARE(reply.answer, Answer::NeverReached);
+        QVERIFY(reply.error.contains("certificate"));
+    }
+
+    void aHeaderStaysOneHeader() {
+        const TestTarget target;
+        QEventLoop loop;
+        callOnce({.method = "POST",
+                  .url = target.url(),
+                  .headers = {{"Note", "a\r\nOther: b"}, {"Empty", ""}},
+                  .timeout = 20s},
+                 &loop, [&loop](const TargetReply&) { loop.quit(); });
+        loop.exec();
+        const auto headers = target.deliveries().at(0).headers;
+        QCOMPARE(headers.at("note"), "a  Other: b");
+        QVERIFY(headers.contains("empty") && !headers.contains("other") && !headers.contains("content-type"));
     }
 
     void timesOut() {

@@ -141,16 +141,20 @@ private slots:
         QVERIFY(file->call(claimOf("still in use", "supplier-order")).proceed);
 
         const QString url = TestPostgres::shared().newDatabase();
+        const QByteArray contents = contentsOf(*file);
+        const qint64 inIncheon = file->call(CountItems{{"Incheon"}}).count;
         QCOMPARE(moveLedgerToDatabase(path, url), 122);
-        QVERIFY(complaintOf([&] { return file->call(claimOf("new", "supplier-order")); }).contains("retired"));
-        QCOMPARE(problemOf([&] { return moveLedgerToDatabase(path, TestPostgres::shared().newDatabase()); }),
-                 "conflict");
+        QVERIFY(complaintOf([&] { return file->call(claimOf("new", "supplier-order")); }).contains("is retired"));
+        QVERIFY(complaintOf([&] { return file->call(GetSummary{}); }).contains("is retired"));
+        QVERIFY(complaintOf([&] {
+                    return moveLedgerToDatabase(path, TestPostgres::shared().newDatabase());
+                }).contains("is retired"));
 
         const std::unique_ptr<Ledger> moved = openLedger(url, {.clock = still});
-        QVERIFY(contentsOf(*moved) == contentsOf(*file));
+        QVERIFY(contentsOf(*moved) == contents);
         QCOMPARE(moved->call(ReportAttempt{running, {ReportResult::Done}}, token).item.item.state, State::Done);
         QVERIFY(moved->call(claimOf("new", "supplier-order"), token).proceed);
-        QCOMPARE(moved->call(CountItems{{"Incheon"}}).count, file->call(CountItems{{"Incheon"}}).count);
+        QCOMPARE(moved->call(CountItems{{"Incheon"}}).count, inIncheon);
         QCOMPARE(moved->call(VerifyLedger{}).faults, QStringList());
     }
 };

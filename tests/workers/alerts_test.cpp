@@ -1,4 +1,5 @@
 #include "core/alert_rules.h"
+#include "ledger/requests/alert_watch.h"
 #include "ledger/requests/channels.h"
 #include "ledger/requests/incident_review.h"
 #include "ledger/requests/summaries.h"
@@ -151,7 +152,7 @@ private slots:
             errors << QString::number(stage.pager.count()) + u' '
                           + stage.book.call(GetSummary{}).undelivered.at(0).error.left(8);
         }
-        QCOMPARE(errors.join("; "), "1 HTTP 400; 2 HTTP 429; 2 HTTP 429; 3 connecti; 3 connecti");
+        QCOMPARE(errors.join("; "), "1 HTTP 400; 2 HTTP 429; 2 HTTP 429; 3 Server r; 3 Server r");
         QCOMPARE(*stage.book.call(ListAlerts{}).alerts.at(0).delivery, DeliveryStatus::GaveUp);
 
         QCOMPARE(stage.raise(), AlertOutcome::Queued);
@@ -210,6 +211,41 @@ private slots:
         stage.book.call(AcknowledgeAlert{id}, actor("operator-a"));
         QCOMPARE(jsonAt(toJson(stage.book.call(ListDecisions{.subject = Subject::Alert})), "decisions.action"),
                  "acknowledge,silence");
+    }
+
+    void aSilenceAlsoHoldsRetriesAndTheRecovery() {
+        Stage stage;
+        stage.pager.script({{.status = 500}});
+        stage.raise();
+        QCOMPARE(stage.news(), "Disk");
+        stage.book.call(SilenceAlert{stage.book.call(ListAlerts{}).alerts.at(0).id, "2h", "Known."});
+        stage.book.advance(1h);
+        QCOMPARE(stage.news(), "");
+        stage.book.call(RaiseAlert{.subject = "Disk", .resolved = true});
+        stage.book.advance(2h);
+        QCOMPARE(stage.news(), "");
+    }
+
+    void aLongMessageHasArrivedOnlyWithAllItsParts() {
+        Stage stage({}, {{"kind", "discord"}, {"tries", "1"}});
+        const RaiseAlert raise{"Disk", QString("word ").repeated(500)};
+        stage.book.call(raise);
+        for (int part = 0; part < 2; ++part) {
+            stage.book.call(FinishDelivery{stage.book.call(TakeDeliveries{}).orders.at(0).delivery.id,
+                                           {.error = part == 0 ? "HTTP 400" : ""}});
+            stage.book.advance(2s);
+        }
+        QCOMPARE(stage.book.call(ListAlerts{}).alerts.at(0).delivery, DeliveryStatus::GaveUp);
+        QCOMPARE(stage.book.call(raise).outcome, AlertOutcome::Queued);
+    }
+
+    void onlyAnOperatorSeesWhyAChannelFails() {
+        Stage stage({}, {{"secret", "${file:/nowhere/hush}"}});
+        stage.raise();
+        stage.news();
+        QVERIFY(toJson(stage.book.call(GetSummary{})).contains("hush"));
+        const Summary seen = stage.book.call(GetSummary{}, actor("v", Role::Viewer));
+        QVERIFY(seen.undelivered.size() == 1 && !toJson(seen).contains("hush"));
     }
 
     void aChannelsSecretsAreNeverShownOrSentElsewhere() {

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/local_workers.h"
+#include "ledger/requests/alert_watch.h"
 #include "ledger/requests/channels.h"
 
 #include <QSysInfo>
@@ -26,8 +27,9 @@ DeliveryList deliver(Invocation& call, const std::vector<DeliveryId>& ids) {
 Exit exitAfter(const DeliveryList& list) {
     Exit code = Exit::Ok;
     for (const Dispatch& each : list.deliveries) {
-        if (each.isUndelivered()) {
-            complain("Not delivered to " + each.channel + ": " + each.error
+        if (each.isUndelivered() || (each.status == DeliveryStatus::Waiting && each.isBeingTried(list.now))) {
+            complain("Not delivered to " + each.channel + ": "
+                     + (each.error.isEmpty() ? "it is still waiting for its turn" : each.error)
                      + (each.nextAt ? ". It will be tried again." : ""));
             code = Exit::Undelivered;
         }

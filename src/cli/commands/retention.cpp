@@ -28,7 +28,7 @@ Exit clearFlow(Invocation& call) {
         return Exit::Refused;
     }
     const ClearedStep all{clearWholeHistory(
-        call.ledger(), {call.argument(0), call.text("confirm"), call.required("note"), preview.lastItem})};
+        call.ledger(), {call.argument(0), call.text("confirm"), call.required("note"), preview.lastItem, preview.at})};
     call.show(all, [&] { say(QString("Items forgotten: %1. Their keys will be granted again.").arg(all.forgotten)); });
     return Exit::Ok;
 }

@@ -12,9 +12,10 @@ namespace {
 
 /// The service makes the call, since the target and its secrets are its own.
 Exit sendThroughService(const Invocation& call, const Message& message) {
-    ServiceCall request{.path = "/v1/send/" + QUrl::toPercentEncoding(call.argument(0)) + '?',
-                        .headers = {"Content-Type: " + oneLine(message.header("content-type")).toLatin1()},
-                        .body = message.body};
+    ServiceCall request{
+        .path = "/v1/send/" + QUrl::toPercentEncoding(call.argument(0)) + '?',
+        .exchange = HttpExchange{.headers = {"Content-Type: " + oneLine(message.header("content-type")).toLatin1()},
+                                 .body = message.body}};
     for (const auto& [name, value] : message.query) {
         request.path += name.toLatin1() + '=' + QUrl::toPercentEncoding(value) + '&';
     }
@@ -23,7 +24,7 @@ Exit sendThroughService(const Invocation& call, const Message& message) {
     const QString outcome =
         reply.answer == Answer::Status ? Message{.headers = reply.headers}.header("oncebook-outcome") : QString();
     if (outcome.isEmpty()) {
-        throw failureOfReply(call.location(), reply, reply.answer == Answer::Broken);
+        throw failureOfReply(call.location(), reply, leavesDoubt(reply));
     }
     printLine(reply.body);
     if (const std::optional<ClaimOutcome> refusal = enumNamed<ClaimOutcome>(outcome)) {

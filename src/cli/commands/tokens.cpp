@@ -44,7 +44,7 @@ Exit logIn(Invocation& call) {
     QFile input;
     input.open(stdin, QIODevice::ReadOnly);
     const Credentials credentials{QString::fromUtf8(input.readLine(1000)).trimmed(),
-                                  call.has("ca-file") ? call.text("ca-file") : Credentials::ofEnvironment().caFile};
+                                  call.has("ca-file") ? call.text("ca-file") : call.credentials().caFile};
     const Actor actor = openLedger(call.location(), {.credentials = credentials})->call(WhoAmI{});
     keepInKeychain(call, credentials);
     call.show(actor, [&] {
@@ -89,7 +89,8 @@ std::vector<Command> tokenCommands() {
         {.name = "login",
          .arguments = "",
          .summary = "Keep a service's token, read from standard input, in the system's keychain.",
-         .options = {{"ca-file", "FILE", "A private authority to trust for it. Default: ONCEBOOK_CA_FILE."}},
+         .options = {{"ca-file", "FILE",
+                      "A private authority to trust for it. Default: ONCEBOOK_CA_FILE, else the last one."}},
          .example = "oncebook login --ledger https://ledger.example.org:7411 < token.txt",
          .run = logIn},
         {.name = "logout",

@@ -37,7 +37,8 @@ void ClearDialog::check() {
 }
 
 void ClearDialog::confirm() {
-    const ClearHistory request{m_flow, m_ui.name->text(), m_ui.note->text(), m_preview.value_or(Clearing()).lastItem};
+    const Clearing preview = m_preview.value_or(Clearing());
+    const ClearHistory request{m_flow, m_ui.name->text(), m_ui.note->text(), preview.lastItem, preview.at};
     offThread(
         this, [ledger = m_session.sharedLedger(), request] { clearWholeHistory(*ledger, request); }, closeOrFail());
 }

@@ -1,6 +1,7 @@
 #include "console/alerts/channel_dialog.h"
 
 #include "console/dialogs/secret_dialog.h"
+#include "console/look/setting_captions.h"
 
 #include <QComboBox>
 
@@ -39,12 +40,13 @@ void ChannelDialog::addField(const ChannelSetting& setting) {
         field.editor = box;
     }
     field.editor->setObjectName(setting.name);
-    field.editor->setAccessibleName(setting.name);
+    field.editor->setAccessibleName(settingCaption(setting.name));
     field.editor->setFixedWidth(300);
     field.explanation = new QLabel;
     field.explanation->setWordWrap(true);
     field.explanation->setProperty("look", "muted");
-    auto* label = new QLabel(setting.name);
+    auto* label = new QLabel(settingCaption(setting.name));
+    label->setToolTip(setting.name);
     for (QLabel* each : {label, field.explanation}) {
         each->setTextFormat(Qt::PlainText);
     }

@@ -1,5 +1,6 @@
 #include "console/dialogs/drill_dialog.h"
 
+#include "console/files/file_chooser.h"
 #include "console/files/pdf.h"
 #include "console/session/off_thread.h"
 #include "exchange/save_file.h"
@@ -86,9 +87,8 @@ void DrillDialog::showCases() {
 
 void DrillDialog::chooseFile(Format format) {
     const QString suffix = format == Format::Pdf ? "pdf" : "html";
-    auto* dialog = new QFileDialog(this, windowTitle(), "drill." + suffix, "*." + suffix);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    QFileDialog* dialog = openFileChooser(this, QFileDialog::AcceptSave, windowTitle(), {"*." + suffix});
+    dialog->selectFile("drill." + suffix);
     dialog->setDefaultSuffix(suffix);
     connect(dialog, &QFileDialog::fileSelected, this,
             [this, format, html = drillReportHtml(m_result.value_or(DrillResult{}))](const QString& path) {
@@ -99,7 +99,6 @@ void DrillDialog::chooseFile(Format format) {
                                               failure ? failure->message() : tr("Saved as %1").arg(path));
                     });
             });
-    dialog->open();
 }
 
 } // namespace oncebook::console

@@ -45,9 +45,9 @@ void IncidentPane::present(IncidentDetail detail) {
     m_ui.subject->setText(incidentSubjectText(incident));
     m_ui.kindIcon->setPixmap(icon(mark.icon, mark.tone).pixmap({16, 16}, devicePixelRatioF()));
     m_ui.kind->setText(mark.text);
-    m_ui.where->setText(
-        incident.flow + " · "
-        + (incident.causeConfirmed ? tr("%1 (confirmed)") : tr("%1 (likely)")).arg(causeText(incident.cause)));
+    const QString cause = causeText(incident.cause);
+    const QString likely = incident.cause == IncidentCause::Unknown ? cause : tr("%1 (likely)").arg(cause);
+    m_ui.where->setText(incident.flow + " · " + (incident.causeConfirmed ? tr("%1 (confirmed)").arg(cause) : likely));
     const QString evidence = evidenceText(incident.diagnosis);
     m_ui.evidence->setText(wrappable(incident.items > 1 && incident.isRollUp()
                                          ? tr("The latest, %1: %2").arg(incident.key.text(), evidence)

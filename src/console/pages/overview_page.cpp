@@ -16,9 +16,12 @@ constexpr int bulksWatched = 3;
 constexpr int healthColumn = 1;
 constexpr int firstQueueColumn = 2;
 
-Mark healthOf(const FlowHealth& flow) {
+Mark healthOf(const FlowHealth& flow, const Summary& summary) {
     if (flow.paused) {
         return markOf(Tally::Paused);
+    }
+    if (std::ranges::count(summary.loops, flow.name, &IncidentView::flow) > 0) {
+        return {causeText(IncidentCause::Loop), Icon::Warning, Tone::Danger};
     }
     if (flow.missingSince) {
         return {Text::tr("Work is missing"), Icon::Overdue, Tone::Warning};
@@ -119,7 +122,7 @@ void OverviewPage::showSummary() {
 void OverviewPage::showFlows() {
     std::vector<Record> records;
     for (const FlowHealth& flow : session().summary().flows) {
-        Record& record = records.emplace_back(Record{flow.name, {flow.name, healthOf(flow)}});
+        Record& record = records.emplace_back(Record{flow.name, {flow.name, healthOf(flow, session().summary())}});
         for (const Queue queue : valuesOf<Queue>()) {
             const qint64 count = flow.load.queues[queue];
             record.cells.push_back(count > 0 ? Cell(countText(count), markOf(queue).tone) : Cell("–", Tone::Muted));

@@ -130,7 +130,8 @@ int PlainTable::rowUnderPointer() const {
 
 void PlainTable::paintEvent(QPaintEvent* event) {
     QTableView::paintEvent(event);
-    if (model() == nullptr || model()->rowCount() > 0) {
+    // While the ledger does not answer, an empty table does not mean that there is nothing.
+    if (model() == nullptr || model()->rowCount() > 0 || !isEnabled()) {
         return;
     }
     QPainter painter(viewport());

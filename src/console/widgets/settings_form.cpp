@@ -1,5 +1,6 @@
 #include "console/widgets/settings_form.h"
 
+#include "console/look/setting_captions.h"
 #include "console/look/theme.h"
 
 #include <QComboBox>
@@ -80,12 +81,14 @@ SettingsForm::SettingsForm(QWidget* parent) : QWidget(parent) {
             editor = box;
         }
         editor->setObjectName(setting.name);
-        editor->setAccessibleName(setting.name);
+        editor->setAccessibleName(settingCaption(setting.name));
         editor->setAccessibleDescription(setting.explain());
         QLabel* explanation = plainLabel(setting.explain(), "muted");
         explanation->setWordWrap(true);
         const int row = grid->rowCount();
-        grid->addWidget(plainLabel(setting.name, ""), row, 0);
+        QLabel* caption = plainLabel(settingCaption(setting.name), "");
+        caption->setToolTip(setting.name);
+        grid->addWidget(caption, row, 0);
         grid->addWidget(editor, row, 1);
         grid->addWidget(explanation, row, 2);
     }

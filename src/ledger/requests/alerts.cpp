@@ -30,10 +30,10 @@ Alert decideOnAlert(const Context& context, const Alert& before, Alert after, De
 }
 
 std::optional<DeliveryStatus> worstDelivery(Connection& db, const Alert& alert) {
-    const auto latest =
-        db.values<DeliveryStatus>("SELECT status FROM deliveries WHERE id IN (SELECT max(id) FROM deliveries WHERE "
-                                  "alert = ? AND status <> 'withdrawn' GROUP BY channel_id)",
-                                  alert.id);
+    const auto latest = db.values<DeliveryStatus>(
+        "SELECT status FROM deliveries WHERE alert = ? AND status <> 'withdrawn' AND (channel_id, created_at) IN "
+        "(SELECT channel_id, max(created_at) FROM deliveries WHERE alert = ? AND status <> 'withdrawn' GROUP BY 1)",
+        alert.id, alert.id);
     using enum DeliveryStatus;
     for (const DeliveryStatus status : {GaveUp, Retrying, Waiting, Delivered}) {
         if (std::ranges::count(latest, status) > 0) {
@@ -44,6 +44,10 @@ std::optional<DeliveryStatus> worstDelivery(Connection& db, const Alert& alert) 
 }
 
 } // namespace
+
+QString shownDeliveryError(const Context& context, const QString& error) {
+    return error.isEmpty() || context.seesContent() ? error : Text::tr("an operator can see why");
+}
 
 Sql visibleAlerts(const Context& context) {
     return context.actor().flows.isEmpty() ? "TRUE" : "flow IN " + Sql::list(context.actor().flows);
@@ -87,6 +91,7 @@ DeliveryList CheckDeliveries::handle(Context& context) const {
     for (const DeliveryId id : ids) {
         for (Dispatch& each : readDeliveries(context.db(), Sql("id = ? AND ", id) + visibleDeliveries(context), 1)) {
             each.message = {};
+            each.error = shownDeliveryError(context, each.error);
             each.marks.clear();
             list.deliveries.push_back(std::move(each));
         }
@@ -142,6 +147,8 @@ Alert SilenceAlert::handle(Context& context) const {
     Alert after = before;
     after.silenceReason = checkedNote(reason);
     after.silencedUntil = context.now() + length;
+    context.db().execute("UPDATE deliveries SET next_at = ? WHERE alert = ? AND next_at IS NOT NULL",
+                         after.silencedUntil, id);
     return decideOnAlert(context, before, after,
                          {.action = {Act::Silence},
                           .note = after.silenceReason,

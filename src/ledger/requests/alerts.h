@@ -148,6 +148,8 @@ struct SilenceAlert {
 
 /// A condition on `flow`, a flow's name: the alerts that the one asking may see.
 struct Sql;
+/// It can say where a secret is kept.
+QString shownDeliveryError(const Context& context, const QString& error);
 Sql visibleAlerts(const Context& context);
 Sql visibleDeliveries(const Context& context);
 

@@ -55,7 +55,8 @@ ChannelView storeChannel(const Context& context, const Channel& before, const Se
         channel.settings.secret = made =
             "whsec_" + QString::fromLatin1(QByteArray::fromHex((randomId() + randomId()).toLatin1()).toBase64());
     }
-    channel.busyUntil = {};
+    // The change may mend what it was resting from. Otherwise it is busy with a call.
+    channel.busyUntil = channel.error.isEmpty() ? channel.busyUntil : Instant();
     saveChannel(context.db(), before, channel);
     // Only the names: everyone can read the log.
     context.log(

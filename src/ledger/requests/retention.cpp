@@ -58,12 +58,13 @@ ItemView ErasePayload::handle(Context& context) const {
                       Text::tr("It is being sent, or is about to be. Wait for that, or dismiss it first."));
     }
     eraseContent(context.transaction(), item.id, context.actor().name, why);
+    context.db().scrubAfterCommit();
     context.log({.flow = itsFlow.name, .key = item.key.text(), .action = {Act::Erase}, .note = why});
     return context.view(StoredDossier(context.transaction(), item.id)->item);
 }
 
 Clearing PreviewClearing::handle(Context& context) const {
-    Clearing clearing;
+    Clearing clearing{.at = context.now()};
     for (Rows rows = context.db().stream("SELECT id, amount, currency, state = 'done', " + mayBeForgotten(context.now())
                                          + Sql(" FROM items i WHERE flow_id = ?", context.flow(name).id));
          rows.next();) {
@@ -88,7 +89,8 @@ ClearedStep ClearHistory::handle(Context& context) const {
     std::optional<ItemId> end = endOfStretch(db, flow.id, after, itemsClearedPerStep);
     end = end < lastItem ? end : std::nullopt;
     const std::vector<Item> items =
-        itemsInStretch(db, flow.id, after, end.value_or(lastItem), mayBeForgotten(context.now()));
+        itemsInStretch(db, flow.id, after, end.value_or(lastItem),
+                       mayBeForgotten(context.now()) + Sql(" AND i.state_since <= ?", previewedAt));
     for (const Item& item : items) {
         forgetItem(context.transaction(), item);
     }

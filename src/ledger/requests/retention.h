@@ -29,12 +29,14 @@ struct Clearing {
     qint64 kept = 0;
     std::vector<Money> amounts;
     ItemId lastItem{};
+    Instant at;
 
     static void form(auto& self, auto&& field) {
         field("could_repeat", self.closed);
         field("kept", self.kept);
         field("amounts", self.amounts, Presence::Always);
         field("last_item", self.lastItem);
+        field("at", self.at);
     }
 };
 
@@ -67,7 +69,8 @@ struct ClearHistory {
     QString name;
     QString confirm; ///< the flow's name, typed again
     QString note;
-    ItemId lastItem{}; ///< of the preview: later items are untouched
+    ItemId lastItem{};   ///< of the preview: later items are untouched
+    Instant previewedAt; ///< and so are those that have closed since
     ItemId after{};
 
     Result handle(Context& context) const;
@@ -76,6 +79,7 @@ struct ClearHistory {
         field("confirm", self.confirm, Presence::Required);
         field("note", self.note, Presence::Required);
         field("last_item", self.lastItem, Presence::Required);
+        field("previewed_at", self.previewedAt, Presence::Required);
         field("after", self.after);
     }
 };

@@ -2,7 +2,8 @@
 
 #include "core/retry_rules.h"
 #include "ledger/context.h"
-#include "ledger/requests/alert_upkeep.h"
+#include "ledger/requests/alert_watch.h"
+#include "ledger/requests/deliveries.h"
 #include "ledger/requests/flows.h"
 #include "ledger/requests/retention.h"
 #include "store/bulk_rows.h"

@@ -15,7 +15,7 @@ void IndexText::survey(Context& context) {
 
 UpkeepProgress IndexText::handle(Context& context) const {
     writeIndexChunk(context.db(), *chunk);
-    return {.caughtUp = chunk->isLast};
+    return {.caughtUp = chunk->isLast && readMeta(context.db(), Meta::IndexedEvent) >= chunk->lastEvent};
 }
 
 void DetectDuplicates::survey(Context& context) {

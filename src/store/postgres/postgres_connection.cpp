@@ -1,8 +1,7 @@
 #include "store/postgres/postgres_connection.h"
 
+#include "store/format.h"
 #include "store/postgres/postgres_statement.h"
-#include "store/sqlite/sqlite_connection.h"
-#include "store/sqlite/sqlite_store.h"
 
 namespace oncebook {
 

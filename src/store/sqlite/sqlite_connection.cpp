@@ -1,5 +1,6 @@
 #include "store/sqlite/sqlite_connection.h"
 
+#include "store/format.h"
 #include "store/sqlite/gathered_writes.h"
 #include "store/sqlite/sqlite_functions.h"
 #include "store/sqlite/sqlite_statements.h"
@@ -22,14 +23,6 @@ constexpr int pagesPerCheckpoint = 32'768;
 /// The log starts afresh only when no reader needs it, so writers wait this long for a gap between readers.
 constexpr int readerWaitMilliseconds = 100;
 } // namespace
-
-void refuseNewer(const QString& path, qint64 version, qint64 newestKnown) {
-    if (version > newestKnown) {
-        throw Failure(Problem::NewerLedger, Text::tr("%1 is from a newer version of Oncebook: its format is %2, and "
-                                                     "this version reads up to %3. It was left untouched.")
-                                                .arg(path, QString::number(version), QString::number(newestKnown)));
-    }
-}
 
 SqliteConnection::SqliteConnection(const QString& path, Access access)
     : m_path(path), m_access(access), m_name("oncebook-" + randomId()), m_writeLock(path) {
@@ -163,12 +156,14 @@ void SqliteConnection::commit() {
 // One that fails loses nothing, and the commit before it stands.
 void SqliteConnection::checkpointIfDue() noexcept {
     m_pagesAtLastTry = m_pagesInLog < m_pagesAtLastTry ? 0 : m_pagesAtLastTry;
-    if (m_pagesInLog < m_pagesAtLastTry + pagesPerCheckpoint) {
+    const bool scrubs = std::exchange(m_scrubs, false);
+    if (!scrubs && m_pagesInLog < m_pagesAtLastTry + pagesPerCheckpoint) {
         return;
     }
     m_pagesAtLastTry = m_pagesInLog;
     sqlite3_busy_timeout(m_handle, readerWaitMilliseconds);
-    sqlite3_wal_checkpoint_v2(m_handle, "main", SQLITE_CHECKPOINT_RESTART, nullptr, nullptr);
+    sqlite3_wal_checkpoint_v2(m_handle, "main", scrubs ? SQLITE_CHECKPOINT_TRUNCATE : SQLITE_CHECKPOINT_RESTART,
+                              nullptr, nullptr);
     sqlite3_busy_timeout(m_handle, busyMilliseconds);
 }
 

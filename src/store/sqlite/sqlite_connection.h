@@ -9,8 +9,6 @@ struct sqlite3;
 
 namespace oncebook {
 
-void refuseNewer(const QString& path, qint64 version, qint64 newestKnown);
-
 /// Opened through Qt Sql, which also runs the reads. SQLite's own API cancels queries, and runs the writes and long
 /// scans, where it is nearly twice as fast.
 class SqliteConnection : public Connection {
@@ -40,6 +38,7 @@ public:
     void rollback() noexcept override;
     [[nodiscard]] qint64 writeCount() const override;
     qint64 insert(std::string_view sql, std::span<const SqlValue> values) override;
+    void scrubAfterCommit() override { m_scrubs = true; }
     QStringList checkIntegrity() override;
     void watch(const std::atomic<bool>* flag) override { m_cancelled = flag; }
     void setPatience(std::optional<Duration> patience) override;
@@ -63,6 +62,7 @@ private:
     WriteLock m_writeLock;
     bool m_adopted = false;
     bool m_syncsLog = false; ///< at each commit
+    bool m_scrubs = false;
     int m_pagesInLog = 0;
     int m_pagesAtLastTry = 0; ///< at a checkpoint
     qint64 m_newestKnownFormat = 0;

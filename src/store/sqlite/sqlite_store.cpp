@@ -1,10 +1,9 @@
 #include "store/sqlite/sqlite_store.h"
 
-#include "store/backup.h"
 #include "store/sqlite/draft_file.h"
-#include "store/sqlite/sqlite_connection.h"
+#include "store/sqlite/paused_copy.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QScopeGuard>
 #include <QtEndian>
 
@@ -50,16 +49,6 @@ void runMigrations(SqliteConnection& connection, const Migrations& migrations) {
     for (auto version = connection.value<qsizetype>("PRAGMA user_version"); version < migrations.size(); ++version) {
         connection.runScript(migrations.at(version) + ";PRAGMA user_version = " + QByteArray::number(version + 1));
     }
-}
-
-Migrations shippedMigrations() {
-    Migrations scripts;
-    for (const QFileInfo& entry : QDir(":/sql/sqlite").entryInfoList(QDir::Files, QDir::Name)) {
-        QFile file(entry.filePath());
-        file.open(QIODevice::ReadOnly);
-        scripts << file.readAll();
-    }
-    return scripts;
 }
 
 SqliteStore::SqliteStore(QString path, Migrations migrations)

@@ -1,14 +1,11 @@
 #pragma once
 
 #include "store/connection.h"
+#include "store/format.h"
 
 #include <mutex>
 
 namespace oncebook {
-
-/// The scripts that make each format version from the one before it, oldest first.
-using Migrations = QByteArrayList;
-Migrations shippedMigrations();
 
 class SqliteConnection;
 /// Within a transaction: makes an empty file a ledger, or brings an older one up to date.

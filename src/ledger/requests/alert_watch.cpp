@@ -1,4 +1,4 @@
-#include "ledger/requests/alert_upkeep.h"
+#include "ledger/requests/alert_watch.h"
 
 #include "core/alert_rules.h"
 #include "ledger/alerting.h"
@@ -21,7 +21,6 @@ constexpr Duration lullBeforeTelling = 3s;
 constexpr Duration longestGathering = 30s;
 /// Alertmanager forgets its alerts when it restarts, so one that is still open is sent again.
 constexpr Duration alertmanagerRefresh = 10min;
-constexpr Duration longestUnattendedWait = 5min;
 constexpr int alertsPerPass = 1000;
 
 void applyChange(const Context& context, const WatchFindings::Change& change) {
@@ -67,37 +66,6 @@ void keepChannelsGoing(const Context& context) {
             updateDelivery(context.db(), sent, again);
         }
     }
-}
-
-void settleDelivery(const Context& context, const Dispatch& before, const DeliveryResult& result) {
-    Dispatch delivery = before;
-    // One that was withdrawn while it was on its way is not tried again.
-    applyDeliveryResult(delivery, {result.error, result.retryAfter, result.isPermanent || !before.nextAt},
-                        context.now());
-    updateDelivery(context.db(), before, delivery);
-    for (const Channel& channel : readChannels(context.db())) {
-        if (channel.id == delivery.channelId) {
-            Channel after = channel;
-            after.error = result.error;
-            after.busyUntil = context.now() + result.retryAfter.value_or(channel.settings.pace());
-            const Sql otherParts("channel_id = ? AND purpose = 'digest' AND created_at = ? AND status <> 'delivered'",
-                                 channel.id, delivery.createdAt);
-            if (delivery.purpose == Purpose::Digest && readDeliveries(context.db(), otherParts, 1).empty()) {
-                after.marks = delivery.marks;
-            }
-            saveChannel(context.db(), channel, after);
-        }
-    }
-}
-
-Sql onDesktop(const Context& context) {
-    Sql ids("0");
-    for (const Channel& channel : readChannels(context.db())) {
-        if (channel.settings.kind == ChannelKind::Desktop) {
-            ids.join(", ", {"?", channel.id});
-        }
-    }
-    return "channel_id IN (" + ids + ") AND " + visibleDeliveries(context);
 }
 
 } // namespace
@@ -155,82 +123,9 @@ UpkeepProgress WatchForAlerts::handle(Context& context) const {
     return {};
 }
 
-TakenDeliveries TakeDeliveries::handle(Context& context) const {
-    const Instant now = context.now();
-    TakenDeliveries taken;
-    for (const Channel& channel : readChannels(context.db())) {
-        const std::optional<Dispatch> due = channel.settings.kind == ChannelKind::Desktop
-                                                ? std::nullopt
-                                                : nextDelivery(context.db(), channel.id, now, only);
-        if (!due) {
-            continue;
-        }
-        if (const Duration busy = channel.busyUntil - now; busy > 0ms) {
-            taken.wait = busy <= channel.settings.pace() ? std::min(taken.wait.value_or(busy), busy) : taken.wait;
-        } else if (due->tries >= due->mostTries) {
-            settleDelivery(context, *due, {.error = due->error.isEmpty() ? "interrupted" : due->error});
-            taken.wait = 0ms;
-        } else {
-            // Should this process die, the channel is free again once the call must have ended.
-            Channel reserved = channel;
-            reserved.busyUntil = now + channel.settings.timeout + 10s;
-            saveChannel(context.db(), channel, reserved);
-            Dispatch tried = *due;
-            ++tried.tries;
-            updateDelivery(context.db(), *due, tried);
-            taken.orders.push_back(
-                {channel, tried, tried.alert ? findAlert(context.db(), *tried.alert) : std::nullopt, now});
-        }
-    }
-    return taken;
-}
-
-Nothing FinishDelivery::handle(Context& context) const {
-    for (const Dispatch& delivery : readDeliveries(context.db(), {"id = ?", id}, 1)) {
-        settleDelivery(context, delivery, result);
-    }
-    return {};
-}
-
-bool areDeliveriesDue(const Context& context) {
-    return context.db().value<bool>(
-        R"(SELECT 1 FROM channels c WHERE c.kind <> 'desktop' AND EXISTS (SELECT 1 FROM deliveries INDEXED BY deliveries_due WHERE channel_id = c.id AND next_at <= ?) AND c.busy_until <= ? LIMIT 1)",
-        context.now(), context.now() + 3s);
-}
-
 bool areDigestsDue(const Context& context) {
     return std::ranges::any_of(readChannels(context.db()),
                                [&context](const Channel& each) { return isDigestDue(each, context.now()); });
-}
-
-DeliveryList ListDesktopMessages::handle(Context& context) const {
-    const Sql unseen = after ? Sql("id > ? AND status <> 'withdrawn'", after) : Sql("next_at IS NOT NULL");
-    DeliveryList list{readDeliveries(context.db(), unseen + " AND " + onDesktop(context), 20),
-                      context.db().value<DeliveryId>("SELECT max(id) FROM deliveries"), context.now()};
-    std::ranges::reverse(list.deliveries);
-    return list;
-}
-
-Nothing ConfirmDesktopMessage::handle(Context& context) const {
-    for (const Dispatch& delivery :
-         readDeliveries(context.db(), Sql("id = ? AND next_at IS NOT NULL AND ", id) + onDesktop(context), 1)) {
-        settleDelivery(context, delivery, {});
-    }
-    return {};
-}
-
-std::vector<ChannelTrouble> findChannelTrouble(const Context& context) {
-    std::vector<ChannelTrouble> trouble;
-    for (
-        Rows rows = context.db().query(
-            R"(SELECT name, error FROM channels c WHERE error IS NOT NULL OR (c.kind <> 'desktop' AND EXISTS (SELECT 1 FROM deliveries INDEXED BY deliveries_due)"
-            " WHERE channel_id = c.id AND next_at <= ? AND status = 'waiting')) ORDER BY name",
-            context.now() - longestUnattendedWait);
-        rows.next();) {
-        ChannelTrouble& each = trouble.emplace_back();
-        rows.read(each.channel, each.error);
-    }
-    return trouble;
 }
 
 } // namespace oncebook

@@ -2,26 +2,10 @@
 
 #include "core/channel.h"
 #include "ledger/requests/alerts.h"
-#include "ledger/requests/upkeep.h"
 
 namespace oncebook {
 
-/// The workers' side of alerts.
-
-struct WatchFindings;
-
-/// Raises what needs a person now, closes what is over, and queues the digests that are due.
-struct WatchForAlerts {
-    using Result = UpkeepProgress;
-    static constexpr Route route{Effect::SurveysThenWrites};
-
-    /// For a process that will look again soon: waits a little while items are still failing, for one message.
-    bool gathers = false;
-    std::shared_ptr<WatchFindings> findings;
-
-    void survey(Context& context);
-    Result handle(Context& context) const;
-};
+/// The queue of messages, as workers and consoles take from it.
 
 /// A try that has been counted, and that no other process makes meanwhile.
 struct DeliveryOrder {
@@ -59,7 +43,6 @@ struct FinishDelivery {
 
 /// Whether any channel but the desktop has a message due.
 bool areDeliveriesDue(const Context& context);
-bool areDigestsDue(const Context& context);
 
 /// The desktop's messages that no console has shown yet, and those after `after`, oldest first.
 struct ListDesktopMessages {
