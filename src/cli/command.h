@@ -103,6 +103,7 @@ std::vector<Command> decideCommands();
 std::vector<Command> bulkCommands();
 std::vector<Command> incidentCommands();
 std::vector<Command> alertCommands();
+std::vector<Command> channelCommands();
 std::vector<Command> copyCommands();
 std::vector<Command> retentionCommands();
 

@@ -8,7 +8,7 @@ std::vector<Command> allCommands() {
     std::vector<Command> all;
     for (const auto group : {setupCommands, flowCommands, tokenCommands, serveCommands, claimCommands, sendingCommands,
                              drillCommands, itemCommands, decideCommands, bulkCommands, incidentCommands, alertCommands,
-                             copyCommands, retentionCommands, fileCommands, referenceCommands}) {
+                             channelCommands, copyCommands, retentionCommands, fileCommands, referenceCommands}) {
         std::ranges::copy(group(), std::back_inserter(all));
     }
     return all;

@@ -198,7 +198,7 @@ bool recordsEffect(const Event& event) {
 }
 
 const Event* lastWhere(const std::vector<Event>& history, const std::function<bool(const Event&)>& test) {
-    const auto found = std::find_if(history.rbegin(), history.rend(), test);
+    const auto found = std::ranges::find_if(history.rbegin(), history.rend(), test);
     return found == history.rend() ? nullptr : &*found;
 }
 
@@ -282,6 +282,7 @@ Diagnosis diagnoseEffects(IncidentSign sign, const std::vector<Event>& history) 
     const Event* rerun = lastWhere(history, [](const Event& each) {
         return each.action == Action::Rerun && each.decisionOutcome == DecisionOutcome::Applied;
     });
+    // NOLINTBEGIN(bugprone-branch-clone): in the order of how much each proves
     if (sign == IncidentSign::SecondRun) {
         found.clue = platformSchedule({Duration(found.gapMs)}, grant == nullptr ? QString() : grant->source)
                          .value_or(Clue::RetryButton);
@@ -299,6 +300,7 @@ Diagnosis diagnoseEffects(IncidentSign sign, const std::vector<Event>& history) 
     } else if (std::ranges::any_of(history, [](const Event& each) { return each.action == Action::Handled; })) {
         found.clue = Clue::HandledAsWell;
     }
+    // NOLINTEND(bugprone-branch-clone)
     return found;
 }
 

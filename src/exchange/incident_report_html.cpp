@@ -34,35 +34,42 @@ QString barOf(const std::vector<ReportCell>& row, qint64 longest) {
         .arg(left);
 }
 
+bool holdsFigures(const ReportTable& table) {
+    return !table.rows.front().at(1).number.isEmpty();
+}
+
+const char* alignmentOf(const ReportTable& table, qsizetype column) {
+    return holdsFigures(table) && column > 0 ? R"( align="right")" : R"( align="left")";
+}
+
+QString headingsHtml(const ReportTable& table) {
+    QString html = "<thead><tr>";
+    for (qsizetype column = 0; const QString& heading : table.headings) {
+        html += QString("<th") + alignmentOf(table, column)
+                + (table.isChart || (holdsFigures(table) && column == 0) ? R"( width="20%">)" : ">");
+        if (table.isChart && column > 0) {
+            html += QString(R"(<span style="color:%1">■</span>&nbsp;)").arg(colorName(column - 1));
+        }
+        html += heading.toHtmlEscaped() + (table.isChart && column == 0 ? "</th><th></th>" : "</th>");
+        ++column;
+    }
+    return html + "</tr></thead>\n";
+}
+
 QString tableHtml(const ReportTable& table, bool startsPage) {
     QString html =
         (startsPage ? R"(<h2 style="page-break-before:always">)" : "<h2>") + table.title.toHtmlEscaped() + "</h2>\n";
     if (table.rows.empty()) {
         return html + R"(<p class="note">)" + Text::tr("None in this period.").toHtmlEscaped() + "</p>\n";
     }
-    // Where every column after the first holds figures, they line up on the right.
-    const bool holdsFigures = !table.rows.front().at(1).number.isEmpty();
-    const auto alignment = [holdsFigures](qsizetype column) {
-        return holdsFigures && column > 0 ? R"( align="right")" : R"( align="left")";
-    };
-    html += R"(<table width="100%" cellspacing="0" cellpadding="4" style="border-collapse:collapse"><thead><tr>)";
-    for (qsizetype column = 0; column < table.headings.size(); ++column) {
-        const QString swatch = table.isChart && column > 0
-                                   ? QString(R"(<span style="color:%1">■</span>&nbsp;)").arg(colorName(column - 1))
-                                   : QString();
-        html += QString("<th%1%2>")
-                    .arg(alignment(column), holdsFigures && column == 0 ? R"( width="21%")"
-                                            : table.isChart             ? R"( width="20%")"
-                                                                        : "")
-                + swatch + table.headings.at(column).toHtmlEscaped() + "</th>";
-        html += table.isChart && column == 0 ? "<th></th>" : "";
-    }
-    html += "</tr></thead>\n";
+    html += R"(<table width="100%" cellspacing="0" cellpadding="4" style="border-collapse:collapse">)"
+            + headingsHtml(table);
     const qint64 longest = table.isChart ? totalOfRow(std::ranges::max(table.rows, {}, totalOfRow)) : 0;
     for (const std::vector<ReportCell>& row : table.rows) {
         html += "<tr>";
         for (qsizetype column = 0; const ReportCell& cell : row) {
-            html += QString(R"(<td class="line"%1>)").arg(alignment(column)) + cell.text.toHtmlEscaped() + "</td>";
+            html +=
+                QString(R"(<td class="line"%1>)").arg(alignmentOf(table, column)) + cell.text.toHtmlEscaped() + "</td>";
             html += table.isChart && column == 0 ? barOf(row, longest) : QString();
             ++column;
         }

@@ -17,7 +17,7 @@ const Flow& Context::reached(const Flow& flow) const {
     if (!m_actor.reaches(flow.name)) {
         throw outOfReach();
     }
-    return flow;
+    return flow; // NOLINT(bugprone-return-const-ref-from-parameter): it is one of the transaction's own
 }
 
 Failure Context::outOfReach() const {

@@ -18,7 +18,8 @@ size_t keepBody(char* data, size_t size, size_t count, void* state) {
 
 size_t keepHeader(char* data, size_t size, size_t count, void* state) {
     auto& [exchange, reply, connected] = *static_cast<Progress*>(state);
-    const QString line = QString::fromLatin1(data, static_cast<qsizetype>(size * count));
+    const size_t length = size * count;
+    const QString line = QString::fromLatin1(data, static_cast<qsizetype>(length));
     if (line.startsWith("HTTP/")) {
         reply.headers.clear();
     } else if (line.contains(u':')) {
@@ -26,7 +27,7 @@ size_t keepHeader(char* data, size_t size, size_t count, void* state) {
     } else if (line.trimmed().isEmpty()) {
         reply.answer = Answer::Status;
     }
-    return size * count;
+    return length;
 }
 
 int noteConnected(void* state, char* /*address*/, char* /*ownAddress*/, int /*port*/, int /*ownPort*/) {

@@ -57,15 +57,15 @@ void Follower::followBulk(BulkId bulk) {
     follow(GetBulk{bulk},
            [this, bulk, sendsEnd = std::make_shared<QDeadlineTimer>(QDeadlineTimer::Forever)](const BulkView& view) {
                // Work that was handed to an automation stays under way for as long as that takes.
-               if (view.bulk.status == BulkStatus::Running) {
-                   sendsEnd->setRemainingTime(30s);
-               } else if (view.tally[Tally::UnderWay] == 0 || sendsEnd->hasExpired()) {
-                   emit left(bulk);
-                   return true;
-               } else if (sendsEnd->isForever()) {
+               const bool isRunning = view.bulk.status == BulkStatus::Running;
+               if (isRunning || sendsEnd->isForever()) {
                    sendsEnd->setRemainingTime(30s);
                }
-               return false;
+               const bool isOver = !isRunning && (view.tally[Tally::UnderWay] == 0 || sendsEnd->hasExpired());
+               if (isOver) {
+                   emit left(bulk);
+               }
+               return isOver;
            });
 }
 

@@ -42,7 +42,7 @@ class AlertsPageTest : public QObject {
 
 private slots:
     void aChannelIsAddedAndTestedAndItsFailureStaysOnShow() {
-        TestLedger ledger;
+        const TestLedger ledger;
         TestTarget pager;
         pager.script({{.status = 400}});
         const Console console(ledger);

@@ -45,7 +45,7 @@ private slots:
     }
 
     void aReportedDuplicateIsRecordedAndReported() {
-        TestLedger ledger;
+        const TestLedger ledger;
         const Console console(ledger);
         console.runCommand("Record a reported");
         console.click("key");

@@ -71,9 +71,9 @@ private slots:
             race.ports.at(i) = services.at(i).emplace(url).port();
         }
         {
-            std::vector<std::jthread> clients;
-            for (quint32 seed = 0; seed < 8; ++seed) {
-                clients.emplace_back([&race, seed](const std::stop_token& stop) { race.run(stop, seed); });
+            std::array<std::jthread, 8> clients;
+            for (quint32 seed = 0; seed < clients.size(); ++seed) {
+                clients.at(seed) = std::jthread([&race, seed](const std::stop_token& stop) { race.run(stop, seed); });
             }
             const auto goesOn = [&race] {
                 return QTest::qWaitFor([&race, wanted = race.granted + 40] { return race.granted >= wanted; }, 60'000);

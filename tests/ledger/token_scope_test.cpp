@@ -21,32 +21,31 @@ class TokenScopeTest : public QObject {
         book.tick();
     }
 
+    /// Odd numbers fill only what is required.
+    template <class Request>
+    static Request filledIn(const QString& flow, const QString& key, int id) {
+        const QByteArray number = QByteArray::number(id);
+        const std::map<QString, QByteArray> values{
+            {"flow", toJson(flow)}, {"name", toJson(flow)},      {"key", toJson(key)}, {"id", number},
+            {"alert", number},      {"ids", '[' + number + ']'}, {"content", "true"},  {"fields", "[\"order_id\"]"}};
+        Request request;
+        Request::form(request, [&](const char* name, auto& member, Presence presence = Presence::Optional) {
+            if ((presence == Presence::Required || id % 2 == 0) && values.contains(name)) {
+                form::read(JsonDocument(values.at(name)).root(), member);
+            }
+        });
+        return request;
+    }
+
     /// Every read, with each of a few inputs that between them fit all, as text.
     static QByteArray everythingReadBy(TestLedger& book, const Caller& caller, const QString& flow,
                                        const QString& key) {
-        const std::map<QString, QString> values{{"flow", flow}, {"name", flow}, {"key", key}};
         QByteArray seen;
         forEachPublicRequest([&]<class Request>(std::type_identity<Request>, const char*, const QList<int>& = {}) {
             if constexpr (Request::route.effect == Effect::Reads
                           && Request::route.permission != Permission::Administer) {
                 for (int id = 1; id <= 8; ++id) {
-                    Request request;
-                    Request::form(request, [&]<class Member>(const char* name, Member& member,
-                                                             Presence presence = Presence::Optional) {
-                        const QString number = QString::number(id);
-                        const bool isWanted = presence == Presence::Required || id % 2 == 0;
-                        if (isWanted
-                            && (values.contains(name)
-                                || QStringList{"id", "alert", "content", "ids", "fields"}.contains(name))) {
-                            const std::map<QString, QByteArray> others{{"content", "true"},
-                                                                       {"ids", '[' + number.toLatin1() + ']'},
-                                                                       {"fields", "[\"order_id\"]"}};
-                            const QByteArray text = values.contains(name)   ? toJson(values.at(name))
-                                                    : others.contains(name) ? others.at(name)
-                                                                            : number.toLatin1();
-                            form::read(JsonDocument(text).root(), member);
-                        }
-                    });
+                    const auto request = filledIn<Request>(flow, key, id);
                     const QString complaint = complaintOf([&] { return seen += toJson(book.call(request, caller)); });
                     seen += complaint.toUtf8();
                 }

@@ -181,7 +181,7 @@ void Traffic::manualRerun() {
 }
 
 void Traffic::loop() {
-    ClaimKey request = begin("loop");
+    const ClaimKey request = begin("loop");
     const int variant = oneOf(4);
     const Duration round = between(300ms, variant == 3 ? 15s : 3min);
     claim({}, request);

@@ -65,7 +65,7 @@ void Relay::pass(int client) {
         ::close(server);
     });
     const sockaddr_in address = loopbackAt(m_serverPort);
-    bool isOpen = ::connect(server, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
+    bool isOpen = server >= 0 && ::connect(server, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
     QByteArray request;
     for (QByteArray buffer(65'536, '\0'); isOpen && !m_stopping;) {
         std::array<pollfd, 2> ends{{{client, POLLIN, 0}, {server, POLLIN, 0}}};

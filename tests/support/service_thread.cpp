@@ -7,8 +7,8 @@
 
 namespace oncebook::test {
 
-ServiceThread::ServiceThread(std::unique_ptr<Ledger> ledger, const Endpoint& endpoint)
-    : m_ledger(std::move(ledger)), m_endpoint(endpoint) {
+ServiceThread::ServiceThread(std::unique_ptr<Ledger> ledger, Endpoint endpoint)
+    : m_ledger(std::move(ledger)), m_endpoint(std::move(endpoint)) {
     start();
     m_loop = m_started.get_future().get();
 }

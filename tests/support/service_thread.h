@@ -12,7 +12,7 @@ namespace oncebook::test {
 /// The API and the workers on a thread of their own, as another process would run them, but by the test's clock.
 class ServiceThread : public QThread {
 public:
-    explicit ServiceThread(std::unique_ptr<Ledger> ledger, const Endpoint& endpoint = {});
+    explicit ServiceThread(std::unique_ptr<Ledger> ledger, Endpoint endpoint = {});
     ~ServiceThread() override;
     Q_DISABLE_COPY_MOVE(ServiceThread)
 

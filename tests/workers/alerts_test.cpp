@@ -140,7 +140,7 @@ private slots:
 
     void aFailureIsRetriedUpToItsCapAndDoesNotCountAsSent() {
         Stage stage({}, {{"tries", "3"}});
-        TestTarget other;
+        const TestTarget other;
         stage.book.call(AddChannel{"other", {{"kind", "webhook"}, {"url", other.url()}}});
         stage.pager.script(
             {{.status = 400}, {.status = 429, .headers = "Retry-After: 600\r\n"}, {.conduct = Conduct::Close}});
@@ -164,7 +164,7 @@ private slots:
 
     void aChannelThatHangsHoldsUpNoOther() {
         Stage stage;
-        TestTarget other;
+        const TestTarget other;
         stage.book.call(AddChannel{"second", {{"kind", "webhook"}, {"url", other.url()}}});
         stage.pager.script({{.conduct = Conduct::Hang}});
         stage.raise("One");

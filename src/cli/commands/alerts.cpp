@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/delivering.h"
 #include "cli/local_workers.h"
 #include "ledger/requests/alert_watch.h"
 #include "ledger/requests/channels.h"
@@ -13,30 +13,6 @@ AlertId alertIn(const Invocation& call) {
     return AlertId{form::readInteger({.text = call.argument(0)}, 1, std::numeric_limits<qint64>::max())};
 }
 
-/// Tries each message once, and says how they fared.
-DeliveryList deliver(Invocation& call, const std::vector<DeliveryId>& ids) {
-    if (ids.empty()) {
-        return {};
-    }
-    LocalWorkers workers(call);
-    workers.deliver(ids);
-    workers.waitUntilIdle();
-    return call.ledger().call(CheckDeliveries{ids});
-}
-
-Exit exitAfter(const DeliveryList& list) {
-    Exit code = Exit::Ok;
-    for (const Dispatch& each : list.deliveries) {
-        if (each.isUndelivered() || (each.status == DeliveryStatus::Waiting && each.isBeingTried(list.now))) {
-            complain("Not delivered to " + each.channel + ": "
-                     + (each.error.isEmpty() ? "it is still waiting for its turn" : each.error)
-                     + (each.nextAt ? ". It will be tried again." : ""));
-            code = Exit::Undelivered;
-        }
-    }
-    return code;
-}
-
 Exit showDeliveries(const Invocation& call, const DeliveryList& list) {
     call.show(list, [&] {
         std::vector<QStringList> rows{{"WHEN", "CHANNEL", "WHAT", "STATUS", "TRIES", "TITLE", "ERROR"}};
@@ -47,19 +23,6 @@ Exit showDeliveries(const Invocation& call, const DeliveryList& list) {
         say(formatTable(rows));
     });
     return Exit::Ok;
-}
-
-Exit deliverAndShow(Invocation& call, const QueuedMessages& queued) {
-    const DeliveryList list = deliver(call, queued.deliveries);
-    call.show(list, [&] {
-        for (const Dispatch& each : list.deliveries) {
-            say(oneLine(each.channel + ": " + nameOf(each.status)));
-        }
-        if (list.deliveries.empty()) {
-            say("There was nothing to send.");
-        }
-    });
-    return exitAfter(list);
 }
 
 Exit raiseAlert(Invocation& call) {
@@ -103,51 +66,6 @@ Exit listAlerts(Invocation& call) {
         }
         say(formatTable(rows));
     });
-    return Exit::Ok;
-}
-
-Exit showChannel(const Invocation& call, const ChannelView& channel, const char* what) {
-    call.show(channel, [&] {
-        say(oneLine(QString("%1 the channel %2. Try it with “oncebook channel test”.").arg(what, channel.name)));
-        if (!channel.newSecret.isEmpty()) {
-            say("Its messages are signed with this secret, which is not shown again:\n" + channel.newSecret);
-        }
-    });
-    return Exit::Ok;
-}
-
-Exit addChannel(Invocation& call) {
-    SettingValues settings = call.settingsFrom(1);
-    settings.try_emplace("time_zone", FilterText::local({}).zone);
-    return showChannel(call, call.ledger().call(AddChannel{call.argument(0), settings}), "Added");
-}
-
-Exit listChannels(Invocation& call) {
-    const ChannelList list = call.ledger().call(ListChannels{});
-    call.show(list, [&] {
-        std::vector<QStringList> rows{{"CHANNEL", "LAST ERROR", "SETTINGS"}};
-        for (const ChannelView& channel : list.channels) {
-            QStringList settings;
-            for (const ChannelSetting& each : channelSettings()) {
-                if (const auto value = channel.settings.find(each.name);
-                    value != channel.settings.end() && (each.name == u"kind" || value->second != each.read({}))) {
-                    settings << each.name + u'=' + value->second;
-                }
-            }
-            rows.push_back({channel.name, channel.error, settings.join("  ")});
-        }
-        say(formatTable(rows));
-    });
-    return Exit::Ok;
-}
-
-Exit explainChannel(Invocation& call) {
-    const auto kind = parseEnum<ChannelKind>(call.argument(0));
-    for (const ChannelSetting& setting : channelSettings()) {
-        if (setting.appliesTo(kind)) {
-            say(setting.name + u'=' + setting.read({.kind = kind}) + "\n    " + setting.explain(kind));
-        }
-    }
     return Exit::Ok;
 }
 
@@ -202,47 +120,6 @@ std::vector<Command> alertCommands() {
          .summary = "Send the digest now, rather than at its time.",
          .example = "oncebook alerts digest",
          .run = [](Invocation& call) { return deliverAndShow(call, call.ledger().call(SendDigests{})); }},
-        {.name = "channel add",
-         .arguments = "NAME SETTING=VALUE ...",
-         .summary = "Add a way for alerts to reach people.",
-         .details = "Kinds: webhook, smtp, slack, telegram, discord, teams, alertmanager, desktop. “oncebook channel "
-                    "settings KIND” explains each.",
-         .example = "oncebook channel add ops kind=slack 'url=${env:SLACK_WEBHOOK}'",
-         .run = addChannel},
-        {.name = "channel set",
-         .arguments = "NAME SETTING=VALUE ...",
-         .summary = "Change a channel's settings.",
-         .example = "oncebook channel set ops flows=payout severity=critical",
-         .run =
-             [](Invocation& call) {
-                 return showChannel(call, call.ledger().call(ChangeChannel{call.argument(0), call.settingsFrom(1)}),
-                                    "Changed");
-             }},
-        {.name = "channel test",
-         .arguments = "NAME",
-         .summary = "Send awkward text through a channel. Exits 21 if it does not arrive.",
-         .example = "oncebook channel test ops",
-         .run =
-             [](Invocation& call) { return deliverAndShow(call, call.ledger().call(TestChannel{call.argument(0)})); }},
-        {.name = "channel remove",
-         .arguments = "NAME",
-         .summary = "Remove a channel. Its history stays.",
-         .example = "oncebook channel remove ops",
-         .run =
-             [](Invocation& call) {
-                 call.show(call.ledger().call(RemoveChannel{call.argument(0)}), [] { say("Removed."); });
-                 return Exit::Ok;
-             }},
-        {.name = "channel list",
-         .arguments = "",
-         .summary = "List the channels, without their secrets.",
-         .example = "oncebook channel list",
-         .run = listChannels},
-        {.name = "channel settings",
-         .arguments = "KIND",
-         .summary = "Explain the settings of one kind of channel.",
-         .example = "oncebook channel settings smtp",
-         .run = explainChannel},
     };
 }
 

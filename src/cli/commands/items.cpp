@@ -90,6 +90,30 @@ Exit showItem(Invocation& call) {
     return Exit::Ok;
 }
 
+void sayWhatIsAmiss(const Summary& summary) {
+    for (const FlowHealth& flow : summary.flows) {
+        if (flow.missingSince) {
+            say(flow.name + " expected work by " + formatTime(*flow.missingSince) + ", and none has come.");
+        }
+    }
+    if (summary.backedUpAt) {
+        say("This ledger is a backup, and has forgotten every claim after " + formatTime(*summary.backedUpAt)
+            + ". Reconcile each flow before you resume it.");
+    }
+    for (const ChannelTrouble& each : summary.undelivered) {
+        say(oneLine("Alerts are not reaching " + each.channel + ": "
+                    + (each.error.isEmpty() ? "no worker is sending them" : each.error)));
+    }
+    for (const IncidentView& loop : summary.loops) {
+        say(oneLine(QString("A loop in %1. %2 To stop it: oncebook incident pause %3")
+                        .arg(loop.flow, loop.evidence, QString::number(static_cast<qint64>(loop.id)))));
+    }
+    for (const Rejections& each : summary.rejections) {
+        say(oneLine(QString("%1 has refused events (%2): %3. The last: %4")
+                        .arg(each.flow, nameOf(each.reason), QString::number(each.count), each.lastDetail)));
+    }
+}
+
 Exit showStatus(Invocation& call) {
     lapseHandoffs(call.ledger());
     const Summary summary = call.ledger().call(GetSummary{});
@@ -108,27 +132,7 @@ Exit showStatus(Invocation& call) {
             + QString("\n\nNeed a person: %1. Workers running: %2.")
                   .arg(summary.total.attention)
                   .arg(summary.workers.size()));
-        for (const FlowHealth& flow : summary.flows) {
-            if (flow.missingSince) {
-                say(flow.name + " expected work by " + formatTime(*flow.missingSince) + ", and none has come.");
-            }
-        }
-        if (summary.backedUpAt) {
-            say("This ledger is a backup, and has forgotten every claim after " + formatTime(*summary.backedUpAt)
-                + ". Reconcile each flow before you resume it.");
-        }
-        for (const ChannelTrouble& each : summary.undelivered) {
-            say(oneLine("Alerts are not reaching " + each.channel + ": "
-                        + (each.error.isEmpty() ? "no worker is sending them" : each.error)));
-        }
-        for (const IncidentView& loop : summary.loops) {
-            say(oneLine(QString("A loop in %1. %2 To stop it: oncebook incident pause %3")
-                            .arg(loop.flow, loop.evidence, QString::number(static_cast<qint64>(loop.id)))));
-        }
-        for (const Rejections& each : summary.rejections) {
-            say(oneLine(QString("%1 has refused events (%2): %3. The last: %4")
-                            .arg(each.flow, nameOf(each.reason), QString::number(each.count), each.lastDetail)));
-        }
+        sayWhatIsAmiss(summary);
     });
     return Exit::Ok;
 }

@@ -67,6 +67,7 @@ void DesktopNotifier::present(const DeliveryList& list) {
     }
 }
 
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): without D-Bus it uses the tray
 void DesktopNotifier::showOnDesktop(const AlertMessage& message) {
 #ifdef QT_DBUS_LIB
     // Not through the tray, which GNOME lacks, and which would hand the text over to be read as markup.

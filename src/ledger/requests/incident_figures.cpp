@@ -101,8 +101,10 @@ IncidentFigures GetIncidentFigures::handle(Context& context) const {
     const QDate earlier =
         first.day() == 1 && end.day() == 1 ? first.addMonths(-months) : first.addDays(end.daysTo(first));
 
+    const QDate earlierEnd = first;
+
     IncidentFigures figures{QString::fromUtf8(timeZone.id()), context.now(), figuresFor(context, first, end, timeZone),
-                            figuresFor(context, earlier, first, timeZone)};
+                            figuresFor(context, earlier, earlierEnd, timeZone)};
     const IncidentQuery query{.flows = context.inFlows("flow_id"),
                               .from = instantOf(first.startOfDay(timeZone)),
                               .until = instantOf(end.startOfDay(timeZone))};
