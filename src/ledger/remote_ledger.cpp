@@ -84,8 +84,8 @@ bool hasType(const TargetReply& reply, const char* type) {
 
 class RemoteLedger : public Ledger {
 public:
-    RemoteLedger(QString url, Credentials credentials) : m_url(std::move(url)), m_credentials(std::move(credentials)) {
-        m_idle.push_back(newClient());
+    RemoteLedger(const QString& url, const Credentials& credentials)
+        : m_url(url), m_hasToken(!credentials.token.isEmpty()), m_client(url, credentials.token, credentials.caFile) {
         m_reads.setMaxThreadCount(callsAtOnce);
         m_urgent.setMaxThreadCount(callsAtOnce);
     }
@@ -120,7 +120,7 @@ private:
                 Text::tr("This runs only where the ledger's file or database is open, and %1 is a service.")
                     .arg(m_url));
         }
-        if (m_credentials.token.isEmpty()) {
+        if (!m_hasToken) {
             throw Failure(Problem::Unauthorized,
                           Text::tr("%1 needs a token. ONCEBOOK_TOKEN is not set, and the keychain has none or cannot "
                                    "be reached. “oncebook login” keeps one there.")
@@ -132,7 +132,7 @@ private:
         bool mayHaveActed = false;
         const QDeadlineTimer deadline(resendsFor);
         for (Duration pause = 50ms; !call.exchange.isCancelled(); pause = std::min<Duration>(pause * 2, 1s)) {
-            const TargetReply reply = post(call);
+            const TargetReply reply = m_client.post(call);
             if (hasType(reply, "application/json")
                 && !Message{.headers = reply.headers}.header("oncebook-version").isEmpty()) {
                 wire->second.decode(operation, reply.body);
@@ -149,26 +149,10 @@ private:
         throw Failure(Problem::Cancelled, Text::tr("The request was cancelled."));
     }
 
-    [[nodiscard]] std::unique_ptr<ServiceClient> newClient() const {
-        return std::make_unique<ServiceClient>(m_url, m_credentials.token, m_credentials.caFile);
-    }
-
-    TargetReply post(const ServiceCall& call) {
-        std::unique_lock lock(m_mutex);
-        std::unique_ptr<ServiceClient> client = m_idle.empty() ? newClient() : std::move(m_idle.back());
-        m_idle.resize(std::max<size_t>(m_idle.size(), 1) - 1);
-        lock.unlock();
-        TargetReply reply = client->post(call);
-        lock.lock();
-        m_idle.push_back(std::move(client));
-        return reply;
-    }
-
     QString m_url;
-    Credentials m_credentials;
+    bool m_hasToken;
+    ServiceClient m_client;
     std::atomic<bool> m_closing = false;
-    std::mutex m_mutex;
-    std::vector<std::unique_ptr<ServiceClient>> m_idle;
     QThreadPool m_reads;
     QThreadPool m_urgent; ///< for writes and the poll, which slow reads must not hold up
 };

@@ -1,8 +1,10 @@
 #include "net/http_call.h"
 
 #include "core/limits.h"
+#include "net/curl_pool.h"
 #include "net/http_exchange.h"
 
+#include <QCoreApplication>
 #include <QFutureWatcher>
 #include <QPromise>
 #include <QThreadPool>
@@ -12,13 +14,23 @@ namespace oncebook {
 namespace {
 
 /// Each call has a thread, and none queues behind another. Those who call have limits of their own.
-QThreadPool& callThreads() {
-    static QThreadPool pool;
-    pool.setMaxThreadCount(std::numeric_limits<int>::max());
-    return pool;
+struct Callers {
+    CurlPool handles;
+    QThreadPool threads;
+};
+
+/// It ends with the application, since OpenSSL is gone by the time that statics do.
+Callers& callers() {
+    static std::optional<Callers> shared;
+    static std::once_flag once;
+    std::call_once(once, [] {
+        shared.emplace().threads.setMaxThreadCount(std::numeric_limits<int>::max());
+        qAddPostRoutine([] { shared.reset(); });
+    });
+    return shared.value(); // NOLINT(bugprone-unchecked-optional-access): nothing calls once the application has ended
 }
 
-TargetReply perform(const HttpCall& call, std::function<bool()> isCancelled) {
+TargetReply perform(Curl& curl, const HttpCall& call, std::function<bool()> isCancelled) {
     HttpExchange exchange{.method = call.method,
                           .body = call.body,
                           .timeout = call.timeout,
@@ -29,8 +41,7 @@ TargetReply perform(const HttpCall& call, std::function<bool()> isCancelled) {
         exchange.headers << (value.trimmed().isEmpty() ? name + ';' : name + ": " + value);
     }
     exchange.headers << "Connection: close";
-    // A handle keeps the system's certificates, which take longer to read than a nearby call does.
-    static thread_local Curl curl;
+
     curl.begin(call.url.toEncoded(), "http,https", {});
     curl.set(CURLOPT_FORBID_REUSE, 1L);
     return exchange.runOn(curl);
@@ -54,8 +65,9 @@ void callOnce(const HttpCall& call, QObject* parent, ReplyHandler done) {
     const auto promise = std::make_shared<QPromise<TargetReply>>();
     promise->start();
     watcher->setFuture(promise->future());
-    callThreads().start([call, promise] {
-        promise->addResult(perform(call, [&promise] { return promise->isCanceled(); }));
+    callers().threads.start([call, promise, &handles = callers().handles] {
+        const auto isCancelled = [&promise] { return promise->isCanceled(); };
+        promise->addResult(handles.lendTo([&](Curl& curl) { return perform(curl, call, isCancelled); }));
         promise->finish();
     });
 }

@@ -20,17 +20,21 @@ ServiceClient::ServiceClient(const QString& url, const QString& token, QString c
 TargetReply ServiceClient::post(const ServiceCall& call) {
     HttpExchange exchange = call.exchange;
     exchange.headers << m_authorization;
-    m_curl.begin(m_base + call.path, "http,https", m_caFile);
-    m_curl.set(CURLOPT_MAXCONNECTS, 1L);
-    m_curl.set(CURLOPT_CONNECTTIMEOUT, 5L);
-    m_curl.set(CURLOPT_TCP_KEEPALIVE, 1L);
-    m_curl.set(CURLOPT_TCP_KEEPIDLE, 10L);
-    m_curl.set(CURLOPT_TCP_KEEPINTVL, 3L);
-    // This address holds no secret, so the fuller account can be shown.
-    m_curl.set(CURLOPT_ERRORBUFFER, m_error.data());
-    TargetReply reply = exchange.runOn(m_curl);
-    reply.error = m_error.front() != '\0' ? QString::fromUtf8(m_error.data()) : reply.error;
-    return reply;
+    return m_handles.lendTo([&](Curl& curl) {
+        std::array<char, CURL_ERROR_SIZE> error{};
+        curl.begin(m_base + call.path, "http,https", m_caFile);
+        curl.set(CURLOPT_MAXCONNECTS, 1L);
+        curl.set(CURLOPT_CONNECTTIMEOUT, 5L);
+        curl.set(CURLOPT_TCP_KEEPALIVE, 1L);
+        curl.set(CURLOPT_TCP_KEEPIDLE, 10L);
+        curl.set(CURLOPT_TCP_KEEPINTVL, 3L);
+        // This address holds no secret, so the fuller account can be shown.
+        curl.set(CURLOPT_ERRORBUFFER, error.data());
+        TargetReply reply = exchange.runOn(curl);
+        reply.error = error.front() != '\0' ? QString::fromUtf8(error.data()) : reply.error;
+        curl.set(CURLOPT_ERRORBUFFER, static_cast<char*>(nullptr));
+        return reply;
+    });
 }
 
 } // namespace oncebook

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/curl_pool.h"
 #include "net/http_exchange.h"
 
 #include <QUrl>
@@ -11,7 +12,7 @@ struct ServiceCall {
     HttpExchange exchange;
 };
 
-/// POSTs to one Oncebook service. It blocks, and belongs to one thread at a time.
+/// POSTs to one Oncebook service. It blocks, and any thread may call it.
 class ServiceClient {
 public:
     /// Refuses plain HTTP beyond this machine, which would give the token away.
@@ -23,8 +24,7 @@ private:
     QByteArray m_base;
     QByteArray m_authorization;
     QString m_caFile;
-    std::array<char, CURL_ERROR_SIZE> m_error{};
-    Curl m_curl;
+    CurlPool m_handles;
 };
 
 } // namespace oncebook
