@@ -3,6 +3,7 @@
 #include <QByteArrayList>
 #include <QString>
 #include <curl/curl.h>
+#include <openssl/crypto.h>
 
 #include <memory>
 
@@ -41,7 +42,12 @@ public:
         }
         set(option, m_list.get());
     }
-    CURLcode perform() { return curl_easy_perform(m_handle.get()); }
+    CURLcode perform() {
+        const CURLcode code = curl_easy_perform(m_handle.get());
+        // A pool's thread may end while the program does, and OpenSSL cannot tidy up after both at once.
+        OPENSSL_thread_stop();
+        return code;
+    }
     [[nodiscard]] long info(CURLINFO which) const {
         long value = 0;
         curl_easy_getinfo(m_handle.get(), which, &value);

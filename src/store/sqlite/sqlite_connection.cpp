@@ -20,7 +20,8 @@ constexpr int stepsBetweenChecks = 2000;
 constexpr int busyMilliseconds = 10'000;
 /// 128 MiB. A page that many claims have changed is written to the file once for all of them.
 constexpr int pagesPerCheckpoint = 32'768;
-/// The log starts afresh only when no reader needs it, so writers wait this long for a gap between readers.
+/// The log starts afresh only when no reader needs it, so writers wait for a gap between readers: longer, the longer it
+/// is.
 constexpr int readerWaitMilliseconds = 100;
 } // namespace
 
@@ -161,7 +162,8 @@ void SqliteConnection::checkpointIfDue() noexcept {
         return;
     }
     m_pagesAtLastTry = m_pagesInLog;
-    sqlite3_busy_timeout(m_handle, readerWaitMilliseconds);
+    const int overdue = std::clamp(m_pagesInLog / pagesPerCheckpoint, 1, 4);
+    sqlite3_busy_timeout(m_handle, readerWaitMilliseconds * overdue * overdue);
     sqlite3_wal_checkpoint_v2(m_handle, "main", scrubs ? SQLITE_CHECKPOINT_TRUNCATE : SQLITE_CHECKPOINT_RESTART,
                               nullptr, nullptr);
     sqlite3_busy_timeout(m_handle, busyMilliseconds);
