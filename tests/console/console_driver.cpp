@@ -129,7 +129,10 @@ QWindow* Console::keyboardWindow() const {
 void Console::press(const QString& keys) const {
     for (const QString& key : keys.split(u',')) {
         const QKeyCombination combination = QKeySequence(key)[0];
-        QTest::keyClick(keyboardWindow(), combination.key(), combination.keyboardModifiers());
+        const QPointer window = keyboardWindow();
+        QTest::keyPress(window, combination.key(), combination.keyboardModifiers());
+        // As one event, since Qt Test would go on to release a modifier in a dialog that has closed meanwhile.
+        QTest::keyRelease(window.isNull() ? m_window->windowHandle() : window.data(), combination.key());
     }
 }
 
