@@ -1,10 +1,11 @@
 #include "service/http_server.h"
 
 #include "service/link.h"
-
-#include <QUrl>
+#include "store/eager_wait.h"
 
 #include <QFileInfo>
+#include <QUrl>
+
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
@@ -317,7 +318,11 @@ HttpServer::Listener::Listener(const Endpoint& endpoint, HandlerFactory handlers
     m_endpoint.port = m_acceptor.local_endpoint().port();
     accept();
     sweep();
-    m_thread = std::thread([this] { m_io.run(); });
+    m_thread = std::thread([this] {
+        for (EagerWait eager; !m_io.stopped();) {
+            eager.wait([this] { return m_io.poll() > 0; }, [this] { m_io.run_one(); });
+        }
+    });
 }
 
 // NOLINTNEXTLINE(bugprone-exception-escape): a thread that cannot be stopped must end the process

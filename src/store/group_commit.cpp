@@ -31,9 +31,21 @@ void GroupCommit::submit(std::shared_ptr<Job> job) {
 }
 
 std::vector<GroupCommit::Entry> GroupCommit::takeWaiting() {
-    std::unique_lock lock(m_mutex);
-    m_wake.wait(lock, [this] { return m_stopping || !m_waiting.empty(); });
-    return std::exchange(m_waiting, {});
+    std::vector<Entry> taken;
+    const auto take = [&] {
+        taken.swap(m_waiting);
+        return m_stopping || !taken.empty();
+    };
+    m_eagerWait.wait(
+        [&] {
+            const std::lock_guard lock(m_mutex);
+            return take();
+        },
+        [&] {
+            std::unique_lock lock(m_mutex);
+            m_wake.wait(lock, take);
+        });
+    return taken;
 }
 
 void GroupCommit::serve() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "store/eager_wait.h"
 #include "store/transaction.h"
 
 #include <QThread>
@@ -32,6 +33,7 @@ private:
 
     Store& m_store;
     Clock m_clock;
+    EagerWait m_eagerWait;
     std::mutex m_mutex;
     std::condition_variable m_wake;
     std::vector<Entry> m_waiting;
