@@ -1,6 +1,7 @@
 #include "store/sqlite/sqlite_connection.h"
 
 #include "store/format.h"
+#include "store/sqlite/early_sync.h"
 #include "store/sqlite/gathered_writes.h"
 #include "store/sqlite/sqlite_functions.h"
 #include "store/sqlite/sqlite_statements.h"
@@ -164,6 +165,7 @@ void SqliteConnection::checkpointIfDue() noexcept {
     m_pagesAtLastTry = m_pagesInLog;
     const int overdue = std::clamp(m_pagesInLog / pagesPerCheckpoint, 1, 4);
     sqlite3_busy_timeout(m_handle, readerWaitMilliseconds * overdue * overdue);
+    const std::jthread early = scrubs ? std::jthread() : syncEarly(m_handle);
     sqlite3_wal_checkpoint_v2(m_handle, "main", scrubs ? SQLITE_CHECKPOINT_TRUNCATE : SQLITE_CHECKPOINT_RESTART,
                               nullptr, nullptr);
     sqlite3_busy_timeout(m_handle, busyMilliseconds);
