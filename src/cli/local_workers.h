@@ -47,4 +47,11 @@ inline void detectDuplicates(Ledger& ledger) {
     }
 }
 
+/// With no worker running, the search index would keep fragments of what was erased.
+inline void finishErasing(Ledger& ledger) {
+    while (!ledger.isRemote() && ledger.call(FindDueWork{}).purge) {
+        ledger.call(IndexText{});
+    }
+}
+
 } // namespace oncebook::cli

@@ -195,7 +195,7 @@ std::vector<Event> readHistory(Connection& db, ItemId item) {
     return history;
 }
 
-bool eraseErrorsInHistory(Connection& db, ItemId item) {
+void eraseErrorsInHistory(Connection& db, ItemId item) {
     std::map<qint64, EventArguments> erased;
     for (Rows rows = db.query("SELECT id, arguments FROM events WHERE item_id = ?", item); rows.next();) {
         const auto id = rows.take<qint64>();
@@ -206,7 +206,6 @@ bool eraseErrorsInHistory(Connection& db, ItemId item) {
     for (const auto& [id, arguments] : erased) {
         db.execute("UPDATE events SET arguments = ? WHERE id = ?", arguments, id);
     }
-    return !erased.empty();
 }
 
 JsonText readCurrentPayload(Connection& db, ItemId item) {

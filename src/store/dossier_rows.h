@@ -31,8 +31,7 @@ private:
 Prefetched prefetch(Connection& db, WantedItems wanted);
 
 std::vector<Event> readHistory(Connection& db, ItemId item);
-/// Returns whether there were any.
-bool eraseErrorsInHistory(Connection& db, ItemId item);
+void eraseErrorsInHistory(Connection& db, ItemId item);
 JsonText readCurrentPayload(Connection& db, ItemId item);
 
 } // namespace oncebook

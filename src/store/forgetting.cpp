@@ -8,6 +8,10 @@ namespace oncebook {
 
 namespace {
 
+constexpr const char* hasContent =
+    "(i.error IS NOT NULL OR EXISTS (SELECT 1 FROM payloads p WHERE p.item_id = i.id)"
+    R"( OR EXISTS (SELECT 1 FROM events e WHERE e.item_id = i.id AND e.arguments LIKE '%"error":%')))";
+
 Sql isSettled(Instant now) {
     return {"i.state IN ('done', 'dismissed') AND i.changed_at IS NULL AND i.holder IS NULL AND "
             "coalesce(i.lease_until, 0) <= ?",
@@ -16,18 +20,17 @@ Sql isSettled(Instant now) {
 
 } // namespace
 
-bool eraseContent(Transaction& transaction, ItemId id, const QString& actor, const QString& note) {
+void eraseContent(Transaction& transaction, ItemId id, const QString& actor, const QString& note) {
     Connection& db = transaction.db;
     const bool hadPayload = db.value<bool>("SELECT 1 FROM payloads WHERE item_id = ? AND role = 'current'", id);
-    const bool hadAny = db.value<bool>("SELECT 1 FROM payloads WHERE item_id = ? LIMIT 1", id);
-    db.execute("DELETE FROM payloads WHERE item_id = ?", id);
-    const bool hadErrors = eraseErrorsInHistory(db, id);
-    StoredDossier dossier(transaction, id);
-    Item& item = dossier->item;
-    if (!hadAny && !hadErrors && item.error.isEmpty()) {
-        return false;
+    if (!db.value<bool>(Sql("SELECT 1 FROM items i WHERE id = ? AND ", id) + hasContent)) {
+        return;
     }
     removeFromIndex(db, id);
+    db.execute("DELETE FROM payloads WHERE item_id = ?", id);
+    eraseErrorsInHistory(db, id);
+    StoredDossier dossier(transaction, id);
+    Item& item = dossier->item;
     item.erased = item.erased || hadPayload;
     item.error.clear();
     item.changedAt.reset();
@@ -36,11 +39,11 @@ bool eraseContent(Transaction& transaction, ItemId id, const QString& actor, con
     dossier->record({.kind = EventKind::Erased, .note = note},
                     {transaction.flows.withId(db, item.flowId), actor, transaction.now});
     dossier.save();
-    return true;
 }
 
 void forgetItem(Transaction& transaction, const Item& item) {
     Connection& db = transaction.db;
+    removeFromIndex(db, item.id);
     // The newest event stays, emptied, so that its number is not given out again behind the workers' backs.
     db.execute("UPDATE events SET item_id = 0, kind = 'erased', actor = NULL, sighting = NULL, arguments = '{}' WHERE "
                "item_id = ? AND id = (SELECT max(id) FROM events)",
@@ -49,7 +52,6 @@ void forgetItem(Transaction& transaction, const Item& item) {
         db.execute(Sql(std::string("DELETE FROM ") + table + " WHERE item_id = ?", item.id));
     }
     db.execute("DELETE FROM items WHERE id = ?", item.id);
-    removeFromIndex(db, item.id);
     transaction.tallies.uncount(item, transaction.now);
 }
 
@@ -66,8 +68,7 @@ Sql isPastKeeping(Instant now, Instant quietSince) {
 }
 
 Sql hasContentPastKeeping(Instant now, Instant closedBy) {
-    return Sql("i.state_since < ? AND ", closedBy) + isSettled(now)
-           + R"( AND (i.error IS NOT NULL OR EXISTS (SELECT 1 FROM payloads p WHERE p.item_id = i.id) OR EXISTS (SELECT 1 FROM events e WHERE e.item_id = i.id AND e.arguments LIKE '%"error":%')))";
+    return Sql("i.state_since < ? AND ", closedBy) + isSettled(now) + " AND " + hasContent;
 }
 
 } // namespace oncebook

@@ -6,8 +6,8 @@ namespace oncebook {
 
 /// Deleting what a ledger has been told to keep no longer. Decisions are never deleted.
 
-/// Removes every payload, result, reply and error of the item, and keeps the item. Returns whether it had any.
-bool eraseContent(Transaction& transaction, ItemId id, const QString& actor, const QString& note);
+/// Removes every payload, result, reply and error of the item, and keeps the item.
+void eraseContent(Transaction& transaction, ItemId id, const QString& actor, const QString& note);
 /// The key will be new again.
 void forgetItem(Transaction& transaction, const Item& item);
 

@@ -6,16 +6,19 @@
 namespace oncebook {
 
 enum class Meta {
-    Changes,        ///< rises with every commit that wrote something
-    Flows,          ///< rises when any flow changes
-    IndexedEvent,   ///< the last event whose item's text is in the search index
-    DemoPort,       ///< where the pretend supplier of a demo ledger listens
-    DiagnosedEvent, ///< the last event that has been looked at for duplicates
-    BackedUpAt,     ///< set in a backup, until its last flow has been resumed
-    Erasures,       ///< rises when any item's content is removed
+    Changes,         ///< rises with every commit that wrote something
+    Flows,           ///< rises when any flow changes
+    IndexedEvent,    ///< the last event whose item's text is in the search index
+    DemoPort,        ///< where the pretend supplier of a demo ledger listens
+    DiagnosedEvent,  ///< the last event that has been looked at for duplicates
+    BackedUpAt,      ///< set in a backup, until its last flow has been resumed
+    Erasures,        ///< rises when any item's content is removed
+    PurgingErasures, ///< those that the latest rewrite of the search index began with
+    PurgedErasures,  ///< those of which the search index keeps nothing
 };
 constexpr auto namesOf(Meta) {
-    return names("changes", "flows", "indexed_event", "demo_port", "diagnosed_event", "backed_up_at", "erasures");
+    return names("changes", "flows", "indexed_event", "demo_port", "diagnosed_event", "backed_up_at", "erasures",
+                 "purging_erasures", "purged_erasures");
 }
 
 inline qint64 readMeta(Connection& db, Meta name) {

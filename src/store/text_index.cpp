@@ -18,6 +18,12 @@ constexpr qsizetype mostTrigrams = 24;
 constexpr const char* changesText = "(sighting IS NULL OR state IN ('received', 'failed'))";
 
 constexpr int itemColumns = 8;
+constexpr int pagesPerPurgeStep = 100;
+
+QString indexable(const QString& text) {
+    // The tokenizer would stop at a NUL.
+    return folded(text).replace(QChar::Null, u' ');
+}
 
 /// In the order in which the index takes them in one pass.
 std::map<ItemId, QString> searchableTexts(Connection& db, const std::vector<ItemId>& ids) {
@@ -37,10 +43,23 @@ std::map<ItemId, QString> searchableTexts(Connection& db, const std::vector<Item
         if (const auto body = rows.take<JsonText>(); !body.isEmpty()) {
             text += payloadWords(JsonDocument(body.bytes()).root());
         }
-        // The tokenizer would stop at a NUL.
-        texts[item] = folded(text).replace(QChar::Null, u' ');
+        texts[item] = indexable(text);
     }
     return texts;
+}
+
+/// The index may hold an item's earlier payloads and errors too.
+QString textEverIndexed(Connection& db, ItemId item) {
+    QString text = searchableTexts(db, {item})[item];
+    for (const JsonText& body : db.values<JsonText>("SELECT body FROM payloads WHERE item_id = ? AND role IN "
+                                                    "('earlier_done', 'superseded') AND body IS NOT NULL",
+                                                    item)) {
+        text += u'\n' + payloadWords(JsonDocument(body.bytes()).root());
+    }
+    for (const Event& event : readHistory(db, item)) {
+        text += event.error.isEmpty() ? QString() : u'\n' + event.error + u'\n';
+    }
+    return indexable(text);
 }
 
 } // namespace
@@ -87,8 +106,37 @@ void writeIndexChunk(Connection& db, const IndexChunk& chunk) {
 void removeFromIndex(Connection& db, ItemId item) {
     if (db.dialect() == Dialect::Postgres) {
         db.execute("DELETE FROM item_text WHERE rowid = ?", item);
+    } else {
+        // Added first, since the index takes itself for damaged if more is removed than was ever added.
+        const QString text = textEverIndexed(db, item);
+        db.execute("INSERT INTO item_text (rowid, words) VALUES (?, ?)", item, text);
+        db.execute("INSERT INTO item_text (item_text, rowid, words) VALUES ('delete', ?, ?)", item, text);
     }
     raiseMeta(db, Meta::Erasures);
+}
+
+bool isPurgeDue(Connection& db) {
+    return db.dialect() == Dialect::Sqlite && readMeta(db, Meta::PurgedErasures) != readMeta(db, Meta::Erasures);
+}
+
+void purgeIndex(Connection& db) {
+    if (!isPurgeDue(db)) {
+        return;
+    }
+    const auto merge = [&db](int pages) {
+        const qint64 before = db.writeCount();
+        db.execute("INSERT INTO item_text (item_text, rank) VALUES ('merge', ?)", pages);
+        return db.writeCount() - before > 1;
+    };
+    const qint64 purging = readMeta(db, Meta::PurgingErasures);
+    if (purging == readMeta(db, Meta::PurgedErasures)) {
+        // A negative count starts a merge of the whole index, and a positive one goes on with it.
+        merge(-pagesPerPurgeStep);
+        writeMeta(db, Meta::PurgingErasures, readMeta(db, Meta::Erasures));
+    } else if (!merge(pagesPerPurgeStep)) {
+        writeMeta(db, Meta::PurgedErasures, purging);
+        db.scrubAfterCommit();
+    }
 }
 
 Sql textCandidates(Connection& db, const QString& text) {

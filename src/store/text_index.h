@@ -21,8 +21,11 @@ struct IndexChunk {
 IndexChunk readIndexChunk(Connection& db, int mostEvents);
 /// Does nothing if another process got there first.
 void writeIndexChunk(Connection& db, const IndexChunk& chunk);
-/// PostgreSQL's index holds the text itself. SQLite's holds only fragments, and cannot remove them.
+/// Call it while the item still has its payloads and errors, since SQLite's index must be told what to remove.
 void removeFromIndex(Connection& db, ItemId item);
+/// SQLite's index only marks what is removed, until it has been rewritten. This does a step of that, if any is due.
+void purgeIndex(Connection& db);
+bool isPurgeDue(Connection& db);
 
 /// Selects the ids of all items that hold `text`, among others. Empty if the index cannot help.
 Sql textCandidates(Connection& db, const QString& text);

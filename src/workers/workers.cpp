@@ -163,7 +163,7 @@ void Workers::act(const DueWork& due) {
         m_lastEvent = due.lastEvent;
         m_sincePaceCheck.start();
     }
-    if (due.eventsToIndex > 0) {
+    if (due.eventsToIndex > 0 || due.purge) {
         m_indexing.start();
     }
     if (due.eventsToDiagnose > 0) {

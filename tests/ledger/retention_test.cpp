@@ -102,6 +102,43 @@ private slots:
         }
     }
 
+    void theSearchIndexKeepsNoFragmentOfWhatWasRemoved() {
+        if (wayOfTests() != Way::File) {
+            QSKIP("Only a file's index holds fragments.");
+        }
+        // Each differs from the others in its first byte, so that the index stores it whole.
+        const QStringList secrets{"ЖЖЖ", "ᚠᚢᚦ", "비밀번", "ΩΨΦ", "秘密事"};
+        const auto holding = [](const QString& text) {
+            return Work{.payload = json(toJson(QStringList{text})), .batch = "night"};
+        };
+        TestLedger book;
+        const auto found = [&] {
+            book.tick();
+            return std::ranges::count_if(secrets, [&](const QString& secret) {
+                return QProcess::execute("grep",
+                                         {"-qa", secret.toCaseFolded().mid(1), book.path(), book.path() + "-wal"})
+                       == 0;
+            });
+        };
+        book.attempt("a", {.result = ReportResult::NotDone, .error = secrets[0]}, holding(secrets[1]));
+        book.tick();
+        book.claim("a", holding(secrets[3]));
+        QCOMPARE(book.decide(Action::AcceptChange, "a").outcome, DecisionOutcome::Applied);
+        book.attempt("a", {.result = ReportResult::NotDone, .error = secrets[2]}, holding(secrets[3]));
+        book.attempt("b", {ReportResult::Done}, holding(secrets[4]));
+        book.attempt("c", {ReportResult::Unknown}, holding("still wanted"));
+        QCOMPARE(found(), 5);
+        book.call(ErasePayload{"orders", Key::parse("a"), {}, "Asked."});
+        QCOMPARE(found(), 1);
+        QCOMPARE(book.keys("nigh"), (QStringList{"a", "b", "c"}));
+        book.set({{"keep_keys", "30d"}});
+        book.advance(24h * 31);
+        book.tick();
+        QCOMPARE(found(), 0);
+        QCOMPARE(book.keys("wanted"), QStringList{"c"});
+        QCOMPARE(book.faults(), QStringList());
+    }
+
     void clearingSaysWhatCouldRepeatAndIsLogged() {
         TestLedger book;
         fill(book);

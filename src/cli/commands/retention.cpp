@@ -1,14 +1,16 @@
 #include "ledger/requests/retention.h"
 #include "cli/command.h"
+#include "cli/local_workers.h"
 
 namespace oncebook::cli {
 
 namespace {
 
 Exit erase(Invocation& call) {
-    call.show(call.ledger().call(ErasePayload{call.argument(0), Key::parse(call.argument(1)), call.text("date"),
-                                              call.required("note")}),
-              [] { say("Erased. The key keeps blocking. Backups made earlier still hold the payload."); });
+    const ItemView erased = call.ledger().call(
+        ErasePayload{call.argument(0), Key::parse(call.argument(1)), call.text("date"), call.required("note")});
+    finishErasing(call.ledger());
+    call.show(erased, [] { say("Erased. The key keeps blocking. Backups made earlier still hold the payload."); });
     return Exit::Ok;
 }
 
@@ -29,6 +31,7 @@ Exit clearFlow(Invocation& call) {
     }
     const ClearedStep all{clearWholeHistory(
         call.ledger(), {call.argument(0), call.text("confirm"), call.required("note"), preview.lastItem, preview.at})};
+    finishErasing(call.ledger());
     call.show(all, [&] { say(QString("Items forgotten: %1. Their keys will be granted again.").arg(all.forgotten)); });
     return Exit::Ok;
 }

@@ -15,12 +15,23 @@ namespace {
 
 constexpr int itemsClearedPerStep = 2000;
 constexpr int itemsSweptPerStep = 500;
+constexpr qint64 usualPayloadBytes = 1000;
 
-/// The last of the next so many ids in the flow. None, if they reach its end.
+/// The last of the next so many ids in the flow, or of fewer if their payloads are large. None, if they reach its end.
 std::optional<ItemId> endOfStretch(Connection& db, FlowId flow, ItemId after, int length) {
-    return db.value<std::optional<ItemId>>(
-        "SELECT id FROM items INDEXED BY items_flow WHERE flow_id = ? AND id > ? ORDER BY id LIMIT 1 OFFSET ?", flow,
-        after, length - 1);
+    qint64 bytesLeft = length * usualPayloadBytes;
+    for (Rows rows =
+             db.query("SELECT id, (SELECT sum(length(body)) FROM payloads p WHERE p.item_id = i.id) FROM items i "
+                      "INDEXED BY items_flow WHERE flow_id = ? AND id > ? ORDER BY id LIMIT ?",
+                      flow, after, length);
+         rows.next();) {
+        const auto id = rows.take<ItemId>();
+        bytesLeft -= rows.take<qint64>();
+        if (--length == 0 || bytesLeft < 0) {
+            return id;
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<Item> itemsInStretch(Connection& db, FlowId flow, ItemId after, std::optional<ItemId> last,

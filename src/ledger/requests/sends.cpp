@@ -10,6 +10,7 @@
 #include "store/counter_rows.h"
 #include "store/job_rows.h"
 #include "store/meta_rows.h"
+#include "store/text_index.h"
 
 namespace oncebook {
 
@@ -46,6 +47,7 @@ DueWork FindDueWork::handle(Context& context) const {
                 .lastEvent = lastEvent,
                 .eventsToIndex = lastEvent - readMeta(db, Meta::IndexedEvent),
                 .eventsToDiagnose = lastEvent - readMeta(db, Meta::DiagnosedEvent),
+                .purge = isPurgeDue(db),
                 .deliveries = areDeliveriesDue(context),
                 .digests = asksAboutDigests && areDigestsDue(context),
                 .retention = isRetentionDue(context)};

@@ -35,6 +35,7 @@ struct DueWork {
     qint64 lastEvent = 0;
     qint64 eventsToIndex = 0;
     qint64 eventsToDiagnose = 0;
+    bool purge = false;
     bool deliveries = false;
     bool digests = false;
     bool retention = false;

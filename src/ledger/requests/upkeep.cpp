@@ -15,7 +15,9 @@ void IndexText::survey(Context& context) {
 
 UpkeepProgress IndexText::handle(Context& context) const {
     writeIndexChunk(context.db(), *chunk);
-    return {.caughtUp = chunk->isLast && readMeta(context.db(), Meta::IndexedEvent) >= chunk->lastEvent};
+    purgeIndex(context.db());
+    return {.caughtUp = chunk->isLast && readMeta(context.db(), Meta::IndexedEvent) >= chunk->lastEvent
+                        && !isPurgeDue(context.db())};
 }
 
 void DetectDuplicates::survey(Context& context) {

@@ -11,7 +11,7 @@ struct UpkeepProgress {
     bool caughtUp = true;
 };
 
-/// Adds the next stretch of history to the search index.
+/// Adds the next stretch of history to the search index, and rids it of what was erased.
 struct IndexText {
     using Result = UpkeepProgress;
     static constexpr Route route{Effect::SurveysThenWrites};
