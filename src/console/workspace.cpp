@@ -191,18 +191,18 @@ void Workspace::addFileCommands() {
         connect(action, &QAction::triggered, this, run);
         m_menus.files->addAction(action);
     };
-    const auto exporting = [this](ExportSubject subject) {
-        return [this, subject] {
-            const bool isOnShow = subject == ExportSubject::Items && m_items->isVisible();
-            ExportDialog::ask(m_desk.session, subject, isOnShow ? m_items->filter() : QString(), window());
+    const auto exporting = [this](ExportSubject subject, PageId id) {
+        return [this, subject, id] {
+            const Page* page = m_pages.at(id);
+            ExportDialog::ask(m_desk.session, subject, page->isVisible() ? page->filter() : QString(), window());
         };
     };
     command(tr("Reconcile with an export…"), [this] { (new ReconcileWizard(m_desk.session, window()))->open(); });
     command(tr("Import…"), [this] { (new ImportWizard(m_desk.session, window()))->open(); });
     command(tr("Check a key…"), [this] { (new KeyCheckWizard(window()))->open(); });
-    command(tr("Export the list of items…"), exporting(ExportSubject::Items));
-    command(tr("Export the decision log…"), exporting(ExportSubject::Decisions));
-    command(tr("Export the incidents…"), exporting(ExportSubject::Incidents));
+    command(tr("Export the list of items…"), exporting(ExportSubject::Items, PageId::Items));
+    command(tr("Export the decision log…"), exporting(ExportSubject::Decisions, PageId::Decisions));
+    command(tr("Export the incidents…"), exporting(ExportSubject::Incidents, PageId::Incidents));
     command(tr("Report on duplicates…"), [this] { (new ReportDialog(m_desk.session, window()))->open(); });
 }
 

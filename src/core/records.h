@@ -152,6 +152,11 @@ struct BulkRecord {
     bool trial = false; ///< stops by itself after one item
     Instant nextAt;
 
+    /// Running, with nothing to carry it on. A program that works on it keeps moving its next turn forward.
+    [[nodiscard]] bool isInterrupted(Instant now, bool hasWorkers) const {
+        return status == BulkStatus::Running && !hasWorkers && now >= nextAt + 5s;
+    }
+
     static void form(auto& self, auto&& field) {
         field("id", self.id);
         field("action", self.action);

@@ -158,6 +158,7 @@ private slots:
         const Console console(ledger);
         console.press("Ctrl+9");
         QTRY_COMPARE(console.text("name"), "Re-run · Interrupted · 1 of 3");
+        QVERIFY(ledger.call(ListBulks{}).bulks.front().interrupted);
         QCOMPARE(target.count(), 1);
         console.click("continueButton");
         QTRY_COMPARE(target.count(), 2);

@@ -53,6 +53,22 @@ private slots:
         QTRY_VERIFY(console.messages().endsWith("1 item"));
         QCOMPARE(jsonAt(readFile(ledger.file("out.jsonl")), "key"), "b");
     }
+
+    void theDecisionsOnShowAreExported() {
+        TestLedger ledger;
+        ledger.decide(Action::Handled, "apple");
+        ledger.decide(Action::Handled, "pear");
+        const Console console(ledger);
+        console.press("Ctrl+L");
+        QVERIFY(console.tabTo("search"));
+        console.type("pear");
+        console.runCommand("Export the decision");
+        QTRY_VERIFY(qobject_cast<QFileDialog*>(console.front()) != nullptr);
+        console.the<QLineEdit>("fileNameEdit")->setText(ledger.file("out.jsonl"));
+        console.press("Return");
+        QTRY_VERIFY(console.messages().endsWith("1 item"));
+        QCOMPARE(jsonAt(readFile(ledger.file("out.jsonl")), "key"), "pear");
+    }
 };
 
 ONCEBOOK_SUITE(FileWizardsTest);

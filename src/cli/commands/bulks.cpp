@@ -84,7 +84,8 @@ Exit listBulks(Invocation& call) {
         std::vector<QStringList> rows{{"NUMBER", "WHEN", "WHO", "ACTION", "STATUS", "ITEMS", "DONE", "NOTE"}};
         for (const BulkView& each : list.bulks) {
             rows.push_back({QString::number(static_cast<qint64>(each.bulk.id)), formatTime(each.bulk.createdAt),
-                            each.bulk.actor, nameOf(each.bulk.action), nameOf(each.bulk.status),
+                            each.bulk.actor, nameOf(each.bulk.action),
+                            each.interrupted ? QString("interrupted") : nameOf(each.bulk.status),
                             QString::number(each.size()), QString::number(each.tally[Tally::Done]), each.bulk.note});
         }
         say(formatTable(rows));

@@ -70,10 +70,8 @@ const BulkView* BulksPage::current() const {
 }
 
 bool BulksPage::isInterrupted(const BulkView& view) const {
-    // Another console that is working on it keeps moving its next turn forward.
-    const bool moving = session().now() < view.bulk.nextAt + 5s;
-    return view.bulk.status == BulkStatus::Running && !session().isDriving(view.bulk.id)
-           && session().summary().workers.empty() && !moving;
+    return !session().isDriving(view.bulk.id)
+           && view.bulk.isInterrupted(session().now(), !session().summary().workers.empty());
 }
 
 Mark BulksPage::statusOf(const BulkView& view) const {

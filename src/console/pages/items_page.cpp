@@ -130,6 +130,7 @@ void ItemsPage::wireTable() {
     m_slow.setSingleShot(true);
     connect(&m_slow, &QTimer::timeout, this, &ItemsPage::showStatus);
     connect(&m_window, &ItemWindow::statusChanged, this, &ItemsPage::showStatus);
+    connect(&session(), &Session::summaryChanged, this, &ItemsPage::showStatus);
     connect(&m_window, &ItemWindow::jumped, this, &ItemsPage::onJumped);
     connect(&m_window, &ItemWindow::failed, this, [this](const Failure& failure) {
         m_failure = failure.message();

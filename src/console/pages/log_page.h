@@ -13,6 +13,8 @@ class LogPage : public Page {
 public:
     LogPage(Desk& desk, const QString& title, const QString& lead);
 
+    [[nodiscard]] QString filter() const override { return m_ui.search->text(); }
+
 protected:
     static constexpr int recordsPerPage = 200;
 

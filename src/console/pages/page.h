@@ -21,6 +21,9 @@ public:
 
     void takeFocus() const { m_firstFocus->setFocus(); }
 
+    /// What the page's list is narrowed by.
+    [[nodiscard]] virtual QString filter() const { return {}; }
+
 protected:
     /// Not a focus proxy, which Tab would keep coming back to.
     void setFirstFocus(QWidget* widget) { m_firstFocus = widget; }

@@ -4,6 +4,7 @@
 #include "ledger/requests/decisions.h"
 #include "store/bulk_rows.h"
 #include "store/job_rows.h"
+#include "store/worker_rows.h"
 
 namespace oncebook {
 
@@ -24,7 +25,9 @@ BulkRecord bulkNumbered(const Context& context, BulkId id) {
 }
 
 BulkView bulkView(const Context& context, const BulkRecord& bulk) {
-    return {.bulk = bulk, .tally = countMembers(context.db(), bulk.id, context.now())};
+    return {.bulk = bulk,
+            .tally = countMembers(context.db(), bulk.id, context.now()),
+            .interrupted = bulk.isInterrupted(context.now(), !runningWorkers(context.db(), context.now()).empty())};
 }
 
 BulkView changeBulk(const Context& context, const BulkRecord& before, const BulkRecord& after, Act act) {

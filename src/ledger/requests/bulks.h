@@ -7,6 +7,7 @@ namespace oncebook {
 struct BulkView {
     BulkRecord bulk;
     CountsBy<Tally> tally;
+    bool interrupted = false;
 
     /// Those that were not left out.
     [[nodiscard]] qint64 size() const { return tally.total() - tally[Tally::LeftOut]; }
@@ -14,6 +15,7 @@ struct BulkView {
     static void form(auto& self, auto&& field) {
         BulkRecord::form(self.bulk, field);
         field("tally", self.tally);
+        field("interrupted", self.interrupted);
     }
 };
 
