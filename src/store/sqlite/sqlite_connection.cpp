@@ -6,6 +6,7 @@
 #include "store/sqlite/sqlite_functions.h"
 #include "store/sqlite/sqlite_statements.h"
 
+#include <QFileInfo>
 #include <QSqlDatabase>
 #include <QSqlDriver>
 #include <QSqlError>
@@ -19,11 +20,7 @@ namespace {
 constexpr int headerBytes = 100;
 constexpr int stepsBetweenChecks = 2000;
 constexpr int busyMilliseconds = 10'000;
-/// 128 MiB. A page that many claims have changed is written to the file once for all of them.
-constexpr int pagesPerCheckpoint = 32'768;
-/// The log starts afresh only when no reader needs it, so writers wait for a gap between readers: longer, the longer it
-/// is.
-constexpr int readerWaitMilliseconds = 100;
+constexpr Duration scrubWait = 100ms;
 } // namespace
 
 SqliteConnection::SqliteConnection(const QString& path, Access access)
@@ -94,7 +91,7 @@ void SqliteConnection::adopt(qint64 newestKnownFormat) {
         return;
     }
     runScript("PRAGMA synchronous = FULL; PRAGMA fullfsync = 1; PRAGMA secure_delete = 1; PRAGMA cache_size = -32000;"
-              "PRAGMA journal_size_limit = 150000000; PRAGMA temp_store = MEMORY");
+              "PRAGMA journal_size_limit = 600000000; PRAGMA temp_store = MEMORY");
     m_syncsLog = value<QString>("PRAGMA journal_mode") == u"wal";
     // This turns SQLite's own checkpoints off.
     sqlite3_wal_hook(
@@ -157,14 +154,12 @@ void SqliteConnection::commit() {
 
 // One that fails loses nothing, and the commit before it stands.
 void SqliteConnection::checkpointIfDue() noexcept {
-    m_pagesAtLastTry = m_pagesInLog < m_pagesAtLastTry ? 0 : m_pagesAtLastTry;
     const bool scrubs = std::exchange(m_scrubs, false);
-    if (!scrubs && m_pagesInLog < m_pagesAtLastTry + pagesPerCheckpoint) {
+    const std::optional<Duration> wait = m_checkpoints.due(m_pagesInLog, [this] { return QFileInfo(m_path).size(); });
+    if (!scrubs && !wait) {
         return;
     }
-    m_pagesAtLastTry = m_pagesInLog;
-    const int overdue = std::clamp(m_pagesInLog / pagesPerCheckpoint, 1, 4);
-    sqlite3_busy_timeout(m_handle, readerWaitMilliseconds * overdue * overdue);
+    sqlite3_busy_timeout(m_handle, static_cast<int>(wait.value_or(scrubWait).count()));
     const std::jthread early = scrubs ? std::jthread() : syncEarly(m_handle);
     sqlite3_wal_checkpoint_v2(m_handle, "main", scrubs ? SQLITE_CHECKPOINT_TRUNCATE : SQLITE_CHECKPOINT_RESTART,
                               nullptr, nullptr);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "store/connection.h"
+#include "store/sqlite/checkpoint_pace.h"
 #include "store/sqlite/write_lock.h"
 
 #include <QDeadlineTimer>
@@ -64,7 +65,7 @@ private:
     bool m_syncsLog = false; ///< at each commit
     bool m_scrubs = false;
     int m_pagesInLog = 0;
-    int m_pagesAtLastTry = 0; ///< at a checkpoint
+    CheckpointPace m_checkpoints;
     qint64 m_newestKnownFormat = 0;
     const std::atomic<bool>* m_cancelled = nullptr;
     QDeadlineTimer m_patience{QDeadlineTimer::Forever};
