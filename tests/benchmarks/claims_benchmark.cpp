@@ -84,6 +84,10 @@ public:
           m_service(location) {}
 
     Rate run(int connections, const NextRequest& next, const std::function<void()>& meanwhile = {}) {
+        // A virtual machine may drop idle pages from the file cache, which a database server's own buffers are spared.
+        if (QFile::exists(m_location)) {
+            QProcess::execute("dd", {"if=" + m_location, "of=/dev/null", "bs=1M", "status=none"});
+        }
         Rate rate;
         {
             const std::jthread beside([&meanwhile](const std::stop_token& stop) {
