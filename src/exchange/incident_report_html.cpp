@@ -42,11 +42,17 @@ const char* alignmentOf(const ReportTable& table, qsizetype column) {
     return holdsFigures(table) && column > 0 ? R"( align="right")" : R"( align="left")";
 }
 
+const char* widthOf(const ReportTable& table, qsizetype column) {
+    if (table.isChart) {
+        return R"( width="20%")";
+    }
+    return holdsFigures(table) && column == 0 ? R"( width="40%")" : "";
+}
+
 QString headingsHtml(const ReportTable& table) {
     QString html = "<thead><tr>";
     for (qsizetype column = 0; const QString& heading : table.headings) {
-        html += QString("<th") + alignmentOf(table, column)
-                + (table.isChart || (holdsFigures(table) && column == 0) ? R"( width="20%">)" : ">");
+        html += QString("<th") + alignmentOf(table, column) + widthOf(table, column) + u'>';
         if (table.isChart && column > 0) {
             html += QString(R"(<span style="color:%1">■</span>&nbsp;)").arg(colorName(column - 1));
         }
@@ -56,9 +62,8 @@ QString headingsHtml(const ReportTable& table) {
     return html + "</tr></thead>\n";
 }
 
-QString tableHtml(const ReportTable& table, bool startsPage) {
-    QString html =
-        (startsPage ? R"(<h2 style="page-break-before:always">)" : "<h2>") + table.title.toHtmlEscaped() + "</h2>\n";
+QString tableHtml(const ReportTable& table) {
+    QString html = "<h2>" + table.title.toHtmlEscaped() + "</h2>\n";
     if (table.rows.empty()) {
         return html + R"(<p class="note">)" + Text::tr("None in this period.").toHtmlEscaped() + "</p>\n";
     }
@@ -87,14 +92,14 @@ QString IncidentReport::html() const {
         + title.toHtmlEscaped()
         + "</title><style>body { font-family: sans-serif; font-size: 9pt; color: #1b2029; "
           "print-color-adjust: exact }"
-          " h2 { margin-top: 18px; margin-bottom: 6px } th { background: #f0f2f5 } .line { border-bottom: 1px solid "
+          " h2 { margin-top: 18px; margin-bottom: 6px; break-after: avoid } th { background: #f0f2f5 } .line { "
+          "border-bottom: 1px solid "
           "#dfe2e8 }"
           " .note { color: #586170; margin-top: 4px; margin-bottom: 0 }"
           " @media (min-width: 56em) { html { width: 50em; margin: auto } }</style></head><body>\n<h1>"
         + title.toHtmlEscaped() + "</h1>\n<p>" + lead.join(u'\n').toHtmlEscaped().replace(u'\n', "<br>") + "</p>\n";
-    // On paper the totals and the charts are the first page, and the details follow.
-    for (bool wasChart = false; const ReportTable& table : tables) {
-        page += tableHtml(table, std::exchange(wasChart, table.isChart) && !table.isChart);
+    for (const ReportTable& table : tables) {
+        page += tableHtml(table);
     }
     return page + "</body></html>\n";
 }
