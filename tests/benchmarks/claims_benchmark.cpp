@@ -1,3 +1,4 @@
+#include "catch_up.h"
 #include "core/limits.h"
 #include "http_load.h"
 #include "ledger/copies.h"
@@ -22,14 +23,6 @@ constexpr int perBatch = 1000;
 
 QString randomKey() {
     return QUuid::fromRfc4122(QByteArray::fromHex(randomId().toLatin1())).toString(QUuid::WithoutBraces);
-}
-
-/// Leaves the workers no backlog from one run to work off during the next.
-void catchUp(Ledger& ledger) {
-    while (!ledger.call(IndexText{.mostEvents = 50'000}).caughtUp) {
-    }
-    while (!ledger.call(DetectDuplicates{.mostEvents = 50'000}).caughtUp) {
-    }
 }
 
 /// Finished work, made by real claims and reports. It is kept for the next time.

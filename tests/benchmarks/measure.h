@@ -51,4 +51,10 @@ inline void idleFor(int milliseconds) {
     loop.exec();
 }
 
+inline double timed(const std::function<void()>& work) {
+    const double start = wallClock();
+    work();
+    return wallClock() - start;
+}
+
 } // namespace oncebook::benchmark

@@ -20,12 +20,6 @@ public:
     }
 };
 
-double timed(const std::function<void()>& work) {
-    const double start = wallClock();
-    work();
-    return wallClock() - start;
-}
-
 void expectStatus(const test::HttpReply& reply, int status) {
     if (reply.status != status) {
         qFatal("Expected %d, and got %d: %s", status, reply.status, reply.body.constData());

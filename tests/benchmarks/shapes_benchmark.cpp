@@ -1,3 +1,4 @@
+#include "catch_up.h"
 #include "ledger/open_ledger.h"
 #include "ledger/public_requests.h"
 #include "measure.h"
@@ -67,17 +68,13 @@ void fillShape(const QString& path, const Shape& shape) {
         }
         ledger->call(reports);
     }
-    while (!ledger->call(IndexText{.mostEvents = 20'000}).caughtUp
-           || !ledger->call(DetectDuplicates{.mostEvents = 20'000}).caughtUp) {
-    }
+    catchUp(*ledger);
 }
 
 double bestOfThree(const std::function<void()>& work) {
     double best = std::numeric_limits<double>::max();
     for (int round = 0; round < 3 && (round == 0 || best < 500); ++round) {
-        const double start = wallClock();
-        work();
-        best = std::min(best, wallClock() - start);
+        best = std::min(best, timed(work));
     }
     return best;
 }
