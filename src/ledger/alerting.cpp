@@ -130,9 +130,12 @@ RaisedAlert closeAlert(const Context& context, const Alert& before, bool announc
     if (isSilenced) {
         withdrawDeliveries(context.db(), {"alert = ?", before.id});
     }
+    if (!announces || !before.told) {
+        return closed;
+    }
     for (const Channel& channel : readChannels(context.db())) {
         // Alertmanager would otherwise go on firing.
-        if (!announces || !before.told || (isSilenced && channel.settings.kind != ChannelKind::Alertmanager)) {
+        if (isSilenced && channel.settings.kind != ChannelKind::Alertmanager) {
             continue;
         }
         const Sql wasTold("alert = ? AND channel_id = ? AND created_at >= ? AND status NOT IN ('gave_up', 'withdrawn')",
