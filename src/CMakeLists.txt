@@ -1,4 +1,5 @@
 # Each layer includes only those listed before it.
+add_subdirectory(platform)
 add_subdirectory(core)
 add_subdirectory(net)
 add_subdirectory(store)

@@ -9,7 +9,12 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
-if(NOT MSVC)
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
+endif()
+if(MSVC)
+    add_compile_options(/utf-8 /bigobj)
+else()
     # Designated initialisers leave members out on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor
                         -Woverloaded-virtual -Wno-sign-conversion -Wno-missing-field-initializers)

@@ -58,6 +58,10 @@ oncebook_tests_again(postgresql console deciding rerun)
 oncebook_tests_again(remote cli alerts commands files running sending)
 oncebook_tests_again(remote console admin alerts browsing deciding files incidents morning recovery rerun)
 
+add_executable(platform_check portability/platform_check.cpp)
+target_link_libraries(platform_check PRIVATE oncebook_platform)
+add_test(NAME portability/platform_check COMMAND platform_check)
+
 oncebook_tests(faults)
 add_subdirectory(faults/tools)
 add_subdirectory(benchmarks)

@@ -1,20 +1,28 @@
 #pragma once
 
-#include <QSocketNotifier>
+#include "core/failure.h"
+#include "platform/stop_watcher.h"
 
-#include <functional>
+#include <QObject>
+
+#include <system_error>
 
 namespace oncebook::cli {
 
-/// While it lives, SIGTERM, SIGINT and SIGHUP reach the event loop instead of ending the process. One at a time.
+/// While it lives, a request to stop reaches the event loop instead of ending the process. One at a time.
 class StopSignals {
 public:
-    explicit StopSignals(std::function<void(int signal)> onSignal);
-    ~StopSignals();
-    Q_DISABLE_COPY_MOVE(StopSignals)
+    explicit StopSignals(const std::function<void(int signal)>& onSignal) try
+        : m_watcher([this, onSignal](int signal) {
+              QMetaObject::invokeMethod(&m_receiver, [onSignal, signal] { onSignal(signal); }, Qt::QueuedConnection);
+          }) {
+    } catch (const std::system_error& error) {
+        throw Failure(Problem::Storage, qt_error_string(error.code().value()));
+    }
 
 private:
-    QSocketNotifier m_notifier{QSocketNotifier::Read};
+    QObject m_receiver;
+    StopWatcher m_watcher;
 };
 
 } // namespace oncebook::cli

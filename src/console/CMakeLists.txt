@@ -25,5 +25,5 @@ string(REGEX MATCHALL "\"[a-z0-9-]+\"" icons "${icon_header}")
 list(TRANSFORM icons REPLACE "\"(.*)\"" "${BOOTSTRAP_ICONS}/\\1.svg")
 qt_add_resources(oncebook_console icons PREFIX /icons BASE ${BOOTSTRAP_ICONS} FILES ${icons})
 
-add_executable(oncebook-console main.cpp)
+add_executable(oncebook-console WIN32 main.cpp)
 target_link_libraries(oncebook-console PRIVATE oncebook_console)

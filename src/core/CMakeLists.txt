@@ -1,4 +1,4 @@
-oncebook_layer(core Qt6::Core)
+oncebook_layer(core oncebook_platform Qt6::Core)
 target_link_libraries(oncebook_core PRIVATE simdjson::simdjson Boost::headers)
 target_compile_definitions(oncebook_core PUBLIC ONCEBOOK_VERSION="${PROJECT_VERSION}")
 

@@ -2,12 +2,12 @@
 
 #include "core/failure.h"
 #include "core/limits.h"
+#include "platform/this_process.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
 #include <span>
-#include <unistd.h>
 
 namespace oncebook {
 
@@ -63,7 +63,7 @@ bool sameSecret(const QString& a, const QString& b) {
 QString randomId() {
     // Not QRandomGenerator::system(), whose processor instruction takes several times as long.
     std::array<char, 16> bits{};
-    if (::getentropy(bits.data(), bits.size()) != 0) {
+    if (!fillWithRandom(bits)) {
         qFatal("The system gives no random numbers.");
     }
     return QString::fromLatin1(QByteArray::fromRawData(bits.data(), bits.size()).toHex());

@@ -83,7 +83,7 @@ private:
 QByteArray IncidentReport::workbook() const {
     const QTemporaryDir folder;
     QFile file(folder.filePath("report"));
-    lxw_workbook* book = workbook_new(QFile::encodeName(file.fileName()).constData());
+    lxw_workbook* book = workbook_new(file.fileName().toUtf8().constData());
     ReportSheet sheet(book);
     sheet.writeLine({title}, true);
     for (const QString& line : lead) {

@@ -117,7 +117,7 @@ public:
         : m_columns(std::move(columns)), m_output(target.path) {
         lxw_workbook_options options{};
         options.constant_memory = LXW_TRUE;
-        m_book.reset(workbook_new_opt(QFile::encodeName(m_folder.filePath("book")).constData(), &options));
+        m_book.reset(workbook_new_opt(m_folder.filePath("book").toUtf8().constData(), &options));
         m_sheet = m_book ? workbook_add_worksheet(m_book.get(), nullptr) : nullptr;
         check(m_sheet != nullptr ? LXW_NO_ERROR : LXW_ERROR_CREATING_TMPFILE);
         // Text format keeps an id intact even when somebody edits its cell.

@@ -12,7 +12,7 @@ namespace oncebook {
 class ZipPart : public QIODevice {
 public:
     ZipPart(const QString& path, const QString& name)
-        : m_archive(zip_open(QFile::encodeName(path).constData(), ZIP_RDONLY, nullptr), zip_discard) {
+        : m_archive(zip_open(path.toUtf8().constData(), ZIP_RDONLY, nullptr), zip_discard) {
         zip_stat_t facts{};
         if (m_archive && zip_stat(m_archive.get(), name.toUtf8().constData(), ZIP_FL_NOCASE, &facts) == 0) {
             m_left = facts.size;

@@ -2,13 +2,11 @@
 
 #include "ledger/local_ledger.h"
 #include "ledger/remote_ledger.h"
+#include "platform/this_process.h"
 #include "store/postgres/postgres_store.h"
 #include "store/sqlite/sqlite_store.h"
 
 #include <QStandardPaths>
-
-#include <pwd.h>
-#include <unistd.h>
 
 namespace oncebook {
 
@@ -39,13 +37,8 @@ Instant systemTime() {
     return std::chrono::floor<Duration>(std::chrono::system_clock::now());
 }
 
-// Not $USER, which anybody can set to a colleague's name.
 QString systemUserName() {
-    passwd entry{};
-    passwd* found = nullptr;
-    std::array<char, 4096> buffer{};
-    ::getpwuid_r(::geteuid(), &entry, buffer.data(), buffer.size(), &found);
-    return found != nullptr ? QString::fromLocal8Bit(found->pw_name) : "uid-" + QString::number(::geteuid());
+    return QString::fromStdString(accountName());
 }
 
 Credentials Credentials::ofEnvironment() {

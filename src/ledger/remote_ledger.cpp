@@ -4,9 +4,9 @@
 #include "net/service_client.h"
 
 #include <QDeadlineTimer>
-#include <QThread>
 #include <QThreadPool>
 
+#include <thread>
 #include <typeindex>
 
 namespace oncebook {
@@ -144,7 +144,7 @@ private:
                 && (isRefusal || !mayHaveActed || !call.exchange.isRepeatable || deadline.hasExpired() || m_closing)) {
                 throw failureOfReply(m_url, reply, mayHaveActed);
             }
-            QThread::msleep(reads ? 0 : pause.count());
+            std::this_thread::sleep_for(reads ? Duration() : pause);
         }
         throw Failure(Problem::Cancelled, Text::tr("The request was cancelled."));
     }

@@ -4,9 +4,7 @@
 
 #include <QTimer>
 
-#include <csignal>
 #include <cstdio>
-#include <unistd.h>
 
 namespace oncebook {
 
@@ -21,8 +19,9 @@ ChildProcess::ChildProcess(const CommandCall& call, QObject* parent, ReplyHandle
         m_process.setInputChannelMode(QProcess::ForwardedInputChannel);
         m_process.setProcessChannelMode(QProcess::ForwardedOutputChannel);
     } else {
-        // A group of its own, so that a time-out ends whatever the command started as well.
-        m_process.setChildProcessModifier([] { ::setpgid(0, 0); });
+#ifdef Q_OS_UNIX
+        m_process.setChildProcessModifier(ProcessGroup::lead);
+#endif
     }
 
     connect(&m_process, &QProcess::readyReadStandardError, this, &ChildProcess::keepErrors);
@@ -50,6 +49,9 @@ ChildProcess::ChildProcess(const CommandCall& call, QObject* parent, ReplyHandle
     });
 
     m_process.start(call.command.value(0), call.command.mid(1));
+    // A time-out ends whatever the command started as well.
+    m_group.emplace(m_process.processId(),
+                    m_sharesTerminal ? ProcessGroup::Reach::Child : ProcessGroup::Reach::Descendants);
     if (call.input && m_process.state() != QProcess::NotRunning) {
         m_process.write(*call.input);
         m_process.closeWriteChannel();
@@ -57,23 +59,26 @@ ChildProcess::ChildProcess(const CommandCall& call, QObject* parent, ReplyHandle
     if (call.timeout) {
         QTimer::singleShot(*call.timeout, Qt::PreciseTimer, this, [this] {
             m_timedOut = true;
-            sendSignal(SIGKILL);
+            kill();
         });
     }
 }
 
 ChildProcess::~ChildProcess() {
     disconnect(&m_process, nullptr, this, nullptr);
-    sendSignal(SIGKILL);
+    kill();
     m_process.waitForFinished();
 }
 
 void ChildProcess::sendSignal(int signal) {
-    if (const auto id = static_cast<pid_t>(m_process.processId()); id > 0) {
-        // Just after the start, the group may not exist yet.
-        if (m_sharesTerminal || ::kill(-id, signal) != 0) {
-            ::kill(id, signal);
-        }
+    if (m_group && m_process.processId() > 0) {
+        m_group->passOn(signal);
+    }
+}
+
+void ChildProcess::kill() {
+    if (m_group && m_process.processId() > 0) {
+        m_group->kill();
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "net/http_call.h"
+#include "platform/process_group.h"
 
 #include <QProcess>
 
@@ -24,6 +25,7 @@ public:
     void sendSignal(int signal);
 
 private:
+    void kill();
     void keepErrors();
     void finish(Answer answer, const QString& error);
 
@@ -33,6 +35,7 @@ private:
     QByteArray m_output;
     QByteArray m_errors;
     QProcess m_process;
+    std::optional<ProcessGroup> m_group;
 };
 
 } // namespace oncebook

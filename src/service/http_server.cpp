@@ -1,11 +1,13 @@
 #include "service/http_server.h"
 
+#include "platform/this_process.h"
 #include "service/link.h"
 #include "store/eager_wait.h"
 
 #include <QFileInfo>
 #include <QUrl>
 
+#include <QOperatingSystemVersion>
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
@@ -16,7 +18,6 @@
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/string_body.hpp>
 
-#include <fcntl.h>
 #include <set>
 #include <thread>
 
@@ -83,10 +84,8 @@ std::unique_ptr<asio::ssl::context> tlsContextFor(const std::optional<TlsFiles>&
     return context;
 }
 
-/// Or a command target would inherit the socket, and keep the port after this process is gone.
-void closeOnExec(int descriptor) {
-    ::fcntl(descriptor, F_SETFD, FD_CLOEXEC);
-}
+/// Elsewhere it lets a service restart at once. On Windows it would let a second one take the port.
+constexpr bool reusesAddress = QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows;
 
 } // namespace
 
@@ -307,14 +306,14 @@ private:
 HttpServer::Listener::Listener(const Endpoint& endpoint, HandlerFactory handlers, HttpLimits limits)
     : m_handlers(std::move(handlers)), m_limits(limits), m_endpoint(endpoint), m_tls(tlsContextFor(endpoint.tls)) {
     try {
-        m_acceptor =
-            Tcp::acceptor(m_io, {asio::ip::make_address(endpoint.address.toString().toStdString()), endpoint.port});
+        m_acceptor = Tcp::acceptor(
+            m_io, {asio::ip::make_address(endpoint.address.toString().toStdString()), endpoint.port}, reusesAddress);
     } catch (const boost::system::system_error& error) {
         throw Failure(
             Problem::Conflict,
             Text::tr("Cannot listen at %1: %2").arg(endpoint.url(), QString::fromStdString(error.code().message())));
     }
-    closeOnExec(m_acceptor.native_handle());
+    keepFromChildren(m_acceptor.native_handle());
     m_endpoint.port = m_acceptor.local_endpoint().port();
     accept();
     sweep();
@@ -344,7 +343,7 @@ void HttpServer::Listener::accept() {
         if (error || open >= m_limits.connections + refusedAtOnce) {
             return;
         }
-        closeOnExec(socket.native_handle());
+        keepFromChildren(socket.native_handle());
         error = socket.set_option(Tcp::no_delay(true), error);
         const auto session = std::make_shared<Session>(*this, std::move(socket));
         if (std::cmp_less(open, m_limits.connections)) {

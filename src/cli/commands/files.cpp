@@ -5,9 +5,9 @@
 #include "exchange/import.h"
 #include "exchange/key_check.h"
 #include "exchange/reconcile.h"
+#include "platform/this_process.h"
 
 #include <cstdio>
-#include <unistd.h>
 
 namespace oncebook::cli {
 
@@ -73,7 +73,7 @@ Mapping mappingIn(const Invocation& call, const std::function<void(Mapping&)>& m
 }
 
 bool showProgress(qint64 rows) {
-    static const bool onTerminal = ::isatty(STDERR_FILENO) != 0;
+    static const bool onTerminal = errorsGoToTerminal();
     if (onTerminal) {
         static_cast<void>(std::fputs(("\x1b[K" + QByteArray::number(rows) + " rows\r").constData(), stderr));
     }

@@ -38,7 +38,7 @@ void CommandPalette::list() {
     std::vector<Record> records;
     for (size_t i = 0; i < m_commands.size(); ++i) {
         const auto& [action, name] = m_commands[i];
-        const auto isInName = [&name = name](const QString& word) { return folded(name).contains(word); };
+        const auto isInName = [plain = folded(name)](const QString& word) { return plain.contains(word); };
         if (!action.isNull() && std::ranges::all_of(typed.split(u' '), isInName)) {
             records.push_back({QString::number(i),
                                {{name, action->isEnabled() ? Tone::Plain : Tone::Muted},

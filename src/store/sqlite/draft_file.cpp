@@ -1,20 +1,17 @@
 #include "store/sqlite/draft_file.h"
 
+#include "platform/files.h"
+
 #include <QDir>
 #include <QFileInfo>
-
-#include <fcntl.h>
-#include <unistd.h>
 
 namespace oncebook {
 
 namespace {
 
-void syncPath(const QString& path) {
-    const int descriptor = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);
-    const auto close = qScopeGuard([descriptor] { ::close(descriptor); });
-    if (descriptor < 0 || ::fsync(descriptor) != 0) {
-        throw Failure(Problem::Storage, Text::tr("Cannot write %1: %2").arg(path, qt_error_string(errno)));
+void checkSync(const QString& path, std::error_code error) {
+    if (error) {
+        throw Failure(Problem::Storage, Text::tr("Cannot write %1: %2").arg(path, qt_error_string(error.value())));
     }
 }
 
@@ -60,11 +57,12 @@ void DraftFile::publish() {
     } else if (!m_file.flush()) {
         throw cannotWrite();
     }
-    syncPath(m_draftPath);
+    checkSync(m_draftPath, syncFile(m_file.filesystemFileName()));
     if (!m_file.rename(QFileInfo(m_path).absoluteFilePath())) {
         throw cannotWrite();
     }
-    syncPath(QFileInfo(m_path).absolutePath());
+    const QFileInfo file(m_path);
+    checkSync(file.absolutePath(), syncFolder(file.filesystemAbsolutePath()));
 }
 
 Failure DraftFile::cannotWrite() const {

@@ -10,7 +10,14 @@ namespace oncebook {
 
 namespace {
 
-void keepSyncing(const std::stop_token& stop, const char* path) {
+// Only Linux reports a failed write to every descriptor. Elsewhere this one might take it from the checkpoint.
+#ifdef Q_OS_LINUX
+constexpr bool everyDescriptorHearsOfFailure = true;
+#else
+constexpr bool everyDescriptorHearsOfFailure = false;
+#endif
+
+void keepSyncing(const std::atomic<bool>& stopping, const char* path) {
     // Through SQLite, since closing a descriptor of ours would drop every lock that this process has on the file.
     sqlite3* own = nullptr;
     const auto close = qScopeGuard([&own] { sqlite3_close(own); });
@@ -19,23 +26,28 @@ void keepSyncing(const std::stop_token& stop, const char* path) {
         || sqlite3_file_control(own, "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file)) != SQLITE_OK) {
         return;
     }
-    while (!stop.stop_requested() && file->pMethods->xSync(file, SQLITE_SYNC_NORMAL) == SQLITE_OK) {
+    while (!stopping && file->pMethods->xSync(file, SQLITE_SYNC_NORMAL) == SQLITE_OK) {
         std::this_thread::sleep_for(1ms);
     }
 }
 
 } // namespace
 
-std::jthread syncEarly([[maybe_unused]] sqlite3* connection) {
-    // Only Linux reports a failed write to every descriptor. Elsewhere this one might take it from the checkpoint.
-#ifdef Q_OS_LINUX
+EarlySync::EarlySync(sqlite3* connection) {
     try {
-        return std::jthread(keepSyncing, sqlite3_db_filename(connection, "main"));
+        if (everyDescriptorHearsOfFailure) {
+            m_thread = std::thread(keepSyncing, std::cref(m_stopping), sqlite3_db_filename(connection, "main"));
+        }
     } catch (const std::system_error& error) {
         qDebug("No early sync: %s", error.what());
     }
-#endif
-    return {};
+}
+
+EarlySync::~EarlySync() {
+    m_stopping = true;
+    if (m_thread.joinable()) {
+        m_thread.join();
+    }
 }
 
 } // namespace oncebook

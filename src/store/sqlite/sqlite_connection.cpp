@@ -133,6 +133,10 @@ void SqliteConnection::begin() {
         throw Failure(Problem::Storage, Text::tr("The ledger %1 was moved or deleted while it was open.").arg(m_path));
     }
     if (m_access == Access::Write) {
+        // SQLite would say so only at the first change.
+        if (sqlite3_db_readonly(m_handle, "main") == 1) {
+            fail(SQLITE_READONLY, sqlite3_errstr(SQLITE_READONLY));
+        }
         m_writeLock.lock();
     }
     execute(m_access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
@@ -160,7 +164,10 @@ void SqliteConnection::checkpointIfDue() noexcept {
         return;
     }
     sqlite3_busy_timeout(m_handle, static_cast<int>(wait.value_or(scrubWait).count()));
-    const std::jthread early = scrubs ? std::jthread() : syncEarly(m_handle);
+    std::optional<EarlySync> early;
+    if (!scrubs) {
+        early.emplace(m_handle);
+    }
     sqlite3_wal_checkpoint_v2(m_handle, "main", scrubs ? SQLITE_CHECKPOINT_TRUNCATE : SQLITE_CHECKPOINT_RESTART,
                               nullptr, nullptr);
     sqlite3_busy_timeout(m_handle, busyMilliseconds);

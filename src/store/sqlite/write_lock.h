@@ -1,6 +1,10 @@
 #pragma once
 
-#include <QFile>
+#include "platform/files.h"
+
+#include <QString>
+
+#include <optional>
 
 namespace oncebook {
 
@@ -9,7 +13,7 @@ namespace oncebook {
 /// which corrupts a file before SQLite 3.51.3. The system releases this one when its process dies.
 class WriteLock {
 public:
-    explicit WriteLock(const QString& ledgerPath);
+    explicit WriteLock(QString ledgerPath) : m_ledgerPath(std::move(ledgerPath)) {}
 
     /// Gives up with a Failure if another process keeps the lock for very long.
     void lock();
@@ -17,8 +21,8 @@ public:
 
 private:
     QString m_ledgerPath;
-    QFile m_lock;
-    QFile m_queue;
+    std::optional<FileLock> m_lock;
+    std::optional<FileLock> m_queue;
 };
 
 } // namespace oncebook

@@ -1,0 +1,10 @@
+# Without Qt, so that a cross-compiler alone can build it and its check.
+if(WIN32)
+    file(GLOB sources CONFIGURE_DEPENDS windows/*.cpp)
+    set(system_libraries bcrypt shell32)
+else()
+    file(GLOB sources CONFIGURE_DEPENDS posix/*.cpp)
+endif()
+add_library(oncebook_platform STATIC ${sources})
+target_include_directories(oncebook_platform PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(oncebook_platform PRIVATE Threads::Threads ${system_libraries})

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <system_error>
+
+namespace oncebook {
+
+/// Returns once a closed file's contents are on the disk itself.
+[[nodiscard]] std::error_code syncFile(const std::filesystem::path& file);
+
+/// The same for the names in a folder, as after a rename.
+[[nodiscard]] std::error_code syncFolder(const std::filesystem::path& folder);
+
+/// A lock that shuts out other processes, and other objects in this one. The system releases it when its process dies.
+/// Failures are thrown as std::system_error.
+class FileLock {
+public:
+    /// Makes the file if need be. All who may use `guarded` may then use it too.
+    FileLock(const std::filesystem::path& file, const std::filesystem::path& guarded);
+    ~FileLock();
+    FileLock(const FileLock&) = delete;
+    FileLock(FileLock&&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    FileLock& operator=(FileLock&&) = delete;
+
+    [[nodiscard]] bool tryLock() const;
+    void unlock() const noexcept;
+
+private:
+    std::intptr_t m_handle;
+};
+
+} // namespace oncebook
