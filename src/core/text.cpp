@@ -62,11 +62,18 @@ bool sameSecret(const QString& a, const QString& b) {
 
 QString randomId() {
     // Not QRandomGenerator::system(), whose processor instruction takes several times as long.
-    std::array<char, 16> bits{};
-    if (!fillWithRandom(bits)) {
-        qFatal("The system gives no random numbers.");
+    constexpr qsizetype bytesInId = 16;
+    thread_local std::array<char, 16 * bytesInId> stock;
+    thread_local QByteArrayView left;
+    if (left.isEmpty()) {
+        if (!fillWithRandom(stock)) {
+            qFatal("The system gives no random numbers.");
+        }
+        left = QByteArrayView(stock.data(), stock.size());
     }
-    return QString::fromLatin1(QByteArray::fromRawData(bits.data(), bits.size()).toHex());
+    const QByteArray bits = QByteArray::fromRawData(left.data(), bytesInId);
+    left = left.sliced(bytesInId);
+    return QString::fromLatin1(bits.toHex());
 }
 
 } // namespace oncebook

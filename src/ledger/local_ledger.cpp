@@ -10,16 +10,11 @@ namespace oncebook {
 namespace {
 
 Actor holderOf(const Bearer& bearer, Transaction& transaction) {
-    auto known = transaction.tokensBySecret.find(bearer.secret);
-    if (known == transaction.tokensBySecret.end()) {
-        const std::optional<TokenRecord> token = tokenWithSecret(transaction.db, bearer.secret);
-        if (!token) {
-            throw Failure(Problem::Unauthorized,
-                          Text::tr("This token is not known to the ledger, or has been revoked."));
-        }
-        known = transaction.tokensBySecret.emplace(bearer.secret, *token).first;
+    const TokenRecord* known = tokenWithSecret(transaction, bearer.secret);
+    if (known == nullptr) {
+        throw Failure(Problem::Unauthorized, Text::tr("This token is not known to the ledger, or has been revoked."));
     }
-    const TokenRecord& token = known->second;
+    const TokenRecord& token = *known;
     if (token.expiresAt && transaction.now >= *token.expiresAt) {
         throw Failure(Problem::Unauthorized,
                       Text::tr("This token expired at %1.").arg(formatInstant(*token.expiresAt)));
@@ -51,6 +46,10 @@ private:
             : m_ledger(ledger), m_operation(std::move(operation)), m_surveying(surveying) {}
 
         void listWanted(WantedItems& wanted) const override { m_operation->listWanted(wanted); }
+        [[nodiscard]] QString tokenSecret() const override {
+            const auto* bearer = std::get_if<Bearer>(&m_operation->caller);
+            return bearer != nullptr ? bearer->secret : QString();
+        }
         void run(Transaction& transaction) override {
             std::optional<SpeakingIn> language;
             if (const auto* bearer = std::get_if<Bearer>(&m_operation->caller); bearer != nullptr && bearer->language) {

@@ -8,6 +8,7 @@
 #include <QUrl>
 
 #include <QOperatingSystemVersion>
+#include <boost/asio/dispatch.hpp>
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
@@ -166,7 +167,8 @@ private:
         m_phase = Phase::Handling;
         m_keptAlive = shared_from_this();
         return [this, next, work = asio::make_work_guard(m_listener.m_io)](Value value) {
-            asio::post(work.get_executor(), [this, next, value = std::move(value)] {
+            // Each turn in the queue would put the request behind all other connections.
+            asio::dispatch(work.get_executor(), [this, next, value = std::move(value)] {
                 (std::exchange(m_keptAlive, {}).get()->*next)(value);
             });
         };
@@ -212,11 +214,16 @@ private:
     void readBody() {
         // Beast reads no more at a time than its buffer has room for, which starts at 512 bytes.
         m_buffer.reserve(std::min<size_t>(m_parser->content_length().value_or(readChunk), readChunk));
-        if (m_parser->is_done()) {
-            onBody({});
+        // A small body has come with its head.
+        ErrorCode error;
+        if (!m_parser->is_done() && m_buffer.size() > 0 && !m_parser->chunked()) {
+            m_buffer.consume(m_parser->put(m_buffer.data(), error));
+        }
+        if (error || m_parser->is_done()) {
+            onBody(error);
         } else {
             http::async_read(m_link, m_buffer, *m_parser,
-                             [self = shared_from_this()](ErrorCode error, size_t) { self->onBody(error); });
+                             [self = shared_from_this()](ErrorCode failed, size_t) { self->onBody(failed); });
         }
     }
 

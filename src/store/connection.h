@@ -64,6 +64,8 @@ public:
 
     /// On a connection for writing, this waits for its turn among all processes, and `commit` is durable.
     virtual void begin() = 0;
+    /// Names queries that are likely to follow, for a store where each would be a round trip.
+    virtual void beginWith(const std::vector<Sql>& /*firstReads*/) { begin(); }
     virtual void commit() = 0;
     virtual void rollback() noexcept = 0;
 
@@ -85,9 +87,17 @@ public:
     /// Lets a plan be tried that is very quick if it is lucky.
     virtual void setPatience(std::optional<Duration> patience) = 0;
 
-    Rows run(std::string_view sql, std::span<const SqlValue> values) { return {cached(sql), values}; }
+    Rows run(std::string_view sql, std::span<const SqlValue> values) {
+        writeNewRows();
+        return runOnOlderRows(sql, values);
+    }
+    /// For a statement that need not see the rows that this transaction has inserted.
+    Rows runOnOlderRows(std::string_view sql, std::span<const SqlValue> values) { return {cached(sql), values}; }
     /// For a read of very many rows.
-    Rows stream(const Sql& sql) { return {prepareForSpeed(sql.text), sql.values}; }
+    Rows stream(const Sql& sql) {
+        writeNewRows();
+        return {prepareForSpeed(sql.text), sql.values};
+    }
     Rows query(const Sql& sql) { return run(sql.text, sql.values); }
     template <class... Values>
     Rows query(const char* sql, const Values&... values) {
@@ -114,6 +124,8 @@ public:
     }
 
 protected:
+    /// Those that `insert` has kept back.
+    virtual void writeNewRows() {}
     virtual std::shared_ptr<Statement> prepare(std::string_view sql) = 0;
     virtual std::shared_ptr<Statement> prepareForSpeed(std::string_view sql) { return prepare(sql); }
     void forgetStatements() { m_statements.clear(); }

@@ -79,6 +79,15 @@ void saveList(Connection& db, ItemId item, const std::vector<Part>& before, cons
     }
 }
 
+// Most claims are of new keys, which this answers from the index alone.
+ItemId findItem(Transaction& transaction, FlowId flow, const Key& key) {
+    constexpr std::string_view sql = "SELECT id FROM items WHERE key = ? AND flow_id = ?";
+    const std::array values{toSql(key), toSql(flow)};
+    Rows rows = transaction.addedKeys.contains(key.text()) ? transaction.db.run(sql, values)
+                                                           : transaction.db.runOnOlderRows(sql, values);
+    return rows.next() ? rows.take<ItemId>() : ItemId{};
+}
+
 void appendEvent(Connection& db, ItemId item, const Event& event) {
     db.insert("INSERT INTO events (item_id, kind, at, actor, state, sighting, arguments) VALUES (?, ?, ?, ?, ?, ?, ?)",
               std::array{toSql(item), toSql(event.kind), toSql(event.at), toSql(event.actor), toSql(event.state),
@@ -97,8 +106,7 @@ StoredDossier::StoredDossier(Transaction& transaction, FlowId flow, const Key& k
     if (const auto known = prefetched.ids.extract({flow, key.text()})) {
         id = known.mapped();
     } else if (!prefetched.unseenKeys.remove(key.text())) {
-        // Most claims are of new keys, which this answers from the index alone.
-        id = transaction.db.value<ItemId>("SELECT id FROM items WHERE key = ? AND flow_id = ?", key, flow);
+        id = findItem(transaction, flow, key);
     }
     if (id == ItemId{}) {
         m_dossier = Dossier::ofUnseen(flow, key, transaction.now);
@@ -132,6 +140,7 @@ void StoredDossier::save() {
     const bool isNew = !m_saved.item.exists();
     if (isNew) {
         item.id = ItemId{ItemTable::insert(db, item)};
+        m_transaction.addedKeys.insert(item.key.text());
     } else {
         ItemTable::update(db, m_saved.item, item);
     }
@@ -149,11 +158,15 @@ void StoredDossier::save() {
     m_saved = m_dossier;
 }
 
+Sql keysQuery(const QStringList& keys) {
+    // One statement for any number. No key has a line break.
+    return {"SELECT id, flow_id, key FROM items WHERE key = ANY (string_to_array(?, chr(10)))", keys.join(u'\n')};
+}
+
 Prefetched prefetch(Connection& db, WantedItems wanted) {
     Prefetched found{.unseenKeys = {wanted.keys.begin(), wanted.keys.end()}};
     if (!wanted.keys.isEmpty()) {
-        for (Rows rows = db.query("SELECT id, flow_id, key FROM items WHERE key IN " + Sql::list(wanted.keys));
-             rows.next();) {
+        for (Rows rows = db.query(keysQuery(wanted.keys)); rows.next();) {
             std::pair<FlowId, QString> name;
             rows.read(wanted.ids.emplace_back(), name.first, name.second);
             found.ids[name] = wanted.ids.back();

@@ -29,6 +29,8 @@ private:
 
 /// For a store where each query is a round trip.
 Prefetched prefetch(Connection& db, WantedItems wanted);
+/// The first that it runs, if any key is wanted.
+Sql keysQuery(const QStringList& keys);
 
 std::vector<Event> readHistory(Connection& db, ItemId item);
 void eraseErrorsInHistory(Connection& db, ItemId item);

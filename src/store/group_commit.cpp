@@ -1,7 +1,7 @@
 #include "store/group_commit.h"
 
-#include "store/dossier_rows.h"
 #include "store/meta_rows.h"
+#include "store/read_ahead.h"
 
 #include <QScopeGuard>
 
@@ -30,10 +30,16 @@ void GroupCommit::submit(std::shared_ptr<Job> job) {
     m_wake.notify_one();
 }
 
-std::vector<GroupCommit::Entry> GroupCommit::takeWaiting() {
+// Busy clients fall into two groups, of which one is being answered while the other is written. If they were left
+// uneven, each of those threads would wait for the other in turn.
+std::vector<GroupCommit::Entry> GroupCommit::takeWaiting(size_t lastGroup) {
+    constexpr size_t neverSplit = 16;
     std::vector<Entry> taken;
     const auto take = [&] {
-        taken.swap(m_waiting);
+        const size_t most = std::max(neverSplit, (m_waiting.size() + lastGroup + 1) / 2);
+        const auto end = m_waiting.begin() + static_cast<std::ptrdiff_t>(std::min(most, m_waiting.size()));
+        taken.assign(std::make_move_iterator(m_waiting.begin()), std::make_move_iterator(end));
+        m_waiting.erase(m_waiting.begin(), end);
         return m_stopping || !taken.empty();
     };
     m_eagerWait.wait(
@@ -51,7 +57,7 @@ std::vector<GroupCommit::Entry> GroupCommit::takeWaiting() {
 void GroupCommit::serve() {
     std::unique_ptr<Connection> db;
     Flows flows;
-    for (std::vector<Entry> group = takeWaiting(); !group.empty(); group = takeWaiting()) {
+    for (std::vector<Entry> group = takeWaiting(0); !group.empty(); group = takeWaiting(group.size())) {
         const std::optional<Failure> failure = failureOf([&] {
             if (!db) {
                 db = m_store.connect(Access::Write);
@@ -73,29 +79,28 @@ void GroupCommit::serve() {
 // savepoint around each.
 bool GroupCommit::tryCommit(Connection& db, Flows& flows, std::vector<Entry>& group) {
     auto undo = qScopeGuard([&db] { db.rollback(); });
-    db.begin();
     flows.recheck();
     Transaction transaction{.db = db, .flows = flows};
+    std::optional<ReadAhead> ahead;
     if (db.dialect() == Dialect::Postgres) {
-        WantedItems wanted;
-        for (Entry& entry : group) {
-            const qsizetype before = wanted.size();
-            entry.job->listWanted(wanted);
-            entry.listsWanted = wanted.size() > before;
-        }
-        transaction.prefetched = prefetch(db, std::move(wanted));
+        std::vector<const Job*> jobs;
+        std::ranges::transform(group, std::back_inserter(jobs), [](const Entry& each) { return each.job.get(); });
+        ahead.emplace(std::move(jobs)).begin(transaction);
+    } else {
+        db.begin();
     }
     const qint64 writesAtStart = db.writeCount();
-    for (Entry& entry : group) {
+    for (size_t i = 0; i < group.size(); ++i) {
+        Entry& entry = group[i];
         if (entry.failure) {
             continue;
+        }
+        if (ahead) {
+            ahead->prepareFor(i, transaction);
         }
         const qint64 writes = db.writeCount();
         transaction.now = m_clock ? m_clock() : db.now();
         entry.failure = failureOf([&] { entry.job->run(transaction); });
-        if (!entry.listsWanted && db.writeCount() != writes) {
-            transaction.prefetched = {};
-        }
         // After a fault of its own the database may have rolled everything back.
         if (entry.failure && (db.writeCount() != writes || entry.failure->problem() == Problem::Storage)) {
             return false;

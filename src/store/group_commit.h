@@ -24,11 +24,10 @@ private:
     struct Entry {
         std::shared_ptr<Job> job;
         std::optional<Failure> failure;
-        bool listsWanted = false;
     };
 
     void serve();
-    std::vector<Entry> takeWaiting();
+    std::vector<Entry> takeWaiting(size_t lastGroup);
     bool tryCommit(Connection& db, Flows& flows, std::vector<Entry>& group);
 
     Store& m_store;

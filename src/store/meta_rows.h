@@ -21,8 +21,12 @@ constexpr auto namesOf(Meta) {
                  "purging_erasures", "purged_erasures");
 }
 
+inline Sql metaQuery(Meta name) {
+    return {"SELECT value FROM meta WHERE name = ?", name};
+}
+
 inline qint64 readMeta(Connection& db, Meta name) {
-    return db.value<qint64>("SELECT value FROM meta WHERE name = ?", name);
+    return db.value<qint64>(metaQuery(name));
 }
 
 inline void writeMeta(Connection& db, Meta name, qint64 value) {

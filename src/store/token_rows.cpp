@@ -26,8 +26,22 @@ void insertToken(Connection& db, const TokenRecord& token, const QString& secret
                token.name, token.role, token.createdAt, token.flows, token.expiresAt, hashOfSecret(secret));
 }
 
-std::optional<TokenRecord> tokenWithSecret(Connection& db, const QString& secret) {
-    return TokenTable::find(db, {"WHERE hash = ? AND revoked_at IS NULL", hashOfSecret(secret)});
+Sql tokenQuery(const QString& secret) {
+    static const std::string sql =
+        "SELECT " + TokenTable::columns() + " FROM tokens WHERE hash = ? AND revoked_at IS NULL";
+    return {sql, hashOfSecret(secret)};
+}
+
+const TokenRecord* tokenWithSecret(Transaction& transaction, const QString& secret) {
+    auto known = transaction.tokensBySecret.find(secret);
+    if (known == transaction.tokensBySecret.end()) {
+        Rows rows = transaction.db.query(tokenQuery(secret));
+        if (!rows.next()) {
+            return nullptr;
+        }
+        known = transaction.tokensBySecret.emplace(secret, TokenTable::read(rows)).first;
+    }
+    return &known->second;
 }
 
 std::optional<TokenRecord> tokenNamed(Connection& db, const QString& name) {

@@ -26,6 +26,7 @@ struct Transaction {
     /// Looked up once for all the requests that share the transaction.
     std::map<QString, TokenRecord> tokensBySecret;
     Prefetched prefetched;
+    QSet<QString> addedKeys; ///< in any flow
 };
 
 /// A request on its way through the store.
@@ -37,6 +38,8 @@ public:
 
     /// One that lists any must change items only through a StoredDossier.
     virtual void listWanted(WantedItems& /*wanted*/) const {}
+    /// Of the token that it will look up, if any.
+    [[nodiscard]] virtual QString tokenSecret() const { return {}; }
     /// May be run again if another request in its transaction fails, so it must act on nothing but the transaction.
     virtual void run(Transaction& transaction) = 0;
     /// Called once. For a write that has not failed, its changes are on the disk by then.

@@ -77,7 +77,7 @@ private slots:
         Relay relay(TestPostgres::shared().port());
         const QString direct = QString::number(TestPostgres::shared().port());
         const std::unique_ptr<Ledger> ledger = openLedger(book.path().replace(direct, QString::number(relay.port())));
-        relay.loseReplyTo({"SO-1", "COMMIT"});
+        relay.loseReplyTo({"SO-1", ";COMMIT"});
         QVERIFY(complaintOf([&] { return ledger->call(claimOf("SO-1")); }).contains("may have been recorded"));
         QCOMPARE(relay.lost(), 1);
         QTRY_COMPARE(book.keys("state:processing"), QStringList{"SO-1"});

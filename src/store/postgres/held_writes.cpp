@@ -39,8 +39,15 @@ QString statementFor(const RowWrite& kind, const std::vector<SqlValues>& rows) {
     QString source;
     QStringList expressions = expressionsFor(rows, source);
     if (kind.keyColumns == 0) {
-        return "INSERT INTO " + kind.table + " (" + kind.columns.join(u',') + ") SELECT " + expressions.join(u',')
-               + source;
+        // No column has a default.
+        QStringList columns = kind.columns;
+        for (qsizetype column = columns.size() - 1; column >= 0; --column) {
+            if (expressions.at(column) == u"NULL") {
+                columns.removeAt(column);
+                expressions.removeAt(column);
+            }
+        }
+        return "INSERT INTO " + kind.table + " (" + columns.join(u',') + ") SELECT " + expressions.join(u',') + source;
     }
     for (qsizetype column = 0; QString & each : expressions) {
         each.prepend(kind.columns.at(column++) + u'=');

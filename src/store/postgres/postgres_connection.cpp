@@ -36,25 +36,35 @@ void PostgresConnection::adoptCopiedRows() {
     }
 }
 
-void PostgresConnection::start() {
+void PostgresConnection::start(const std::vector<Sql>& firstReads) {
     static const qint64 newestKnown = shippedMigrations().size();
     m_inTransaction = true;
-    const bool writes = m_access == Access::Write;
-    QSqlQuery state = m_link.run(QString(writes ? beginWriting : beginReading) + readState, writes ? 2 : 1);
+    const auto send = [this](const QString& statement) { m_link.run(statement); };
+    QString script = (m_access == Access::Write ? beginWriting : beginReading) + m_prepared.call(readState, {}, send);
+    for (const Sql& each : firstReads) {
+        script += u';' + m_prepared.call(QString::fromStdString(each.text), each.values, send);
+    }
+    std::vector<ResultRows> results = m_link.run(script);
     m_sinceBegin.start();
-    while (state.next()) {
-        m_began = Instant(Duration(state.value(0).toLongLong()));
-        m_lastIds[state.value(1).toString().toStdString()] = state.value(2).toLongLong();
+    const std::span ofReads = std::span(results).last(firstReads.size() + 1);
+    for (const SqlValues& state : ofReads.front()) {
+        m_began = fromSql<Instant>(state.at(0));
+        m_lastIds[fromSql<QString>(state.at(1)).toStdString()] = fromSql<qint64>(state.at(2));
+    }
+    m_readAhead.clear();
+    for (size_t i = 0; const Sql& each : firstReads) {
+        m_readAhead[withLiterals(QString::fromStdString(each.text).split(u'?'), each.values)] = std::move(ofReads[++i]);
     }
     m_storedIds = m_lastIds;
     refuseNewer(m_link.shown(), m_lastIds["format"], newestKnown);
 }
 
-void PostgresConnection::begin() {
+void PostgresConnection::beginWith(const std::vector<Sql>& firstReads) {
+
     // The server may have restarted since the last transaction. Nothing has been asked of it yet, so this is safe.
     if (m_link.isOpen()) {
         try {
-            start();
+            start(firstReads);
             return;
         } catch (const Failure&) {
             if (m_link.isOpen()) {
@@ -63,22 +73,19 @@ void PostgresConnection::begin() {
         }
     }
     m_link.open();
+    m_prepared = {};
     if (m_access == Access::Write) {
         m_link.run(writerSettings);
     }
-    start();
+    start(firstReads);
 }
 
 void PostgresConnection::commit() {
-    QStringList raised;
     for (const auto& [table, last] : m_lastIds) {
         if (last != m_storedIds[table]) {
-            raised << QString("('%1', %2)").arg(table.c_str()).arg(last);
+            writePrepared("UPDATE ledger_state SET number = ? WHERE name = ?",
+                          std::array{toSql(last), toSql(QString::fromStdString(table))});
         }
-    }
-    if (!raised.isEmpty()) {
-        write("UPDATE ledger_state SET number = v.column2 FROM (VALUES " + raised.join(u',')
-              + ") v WHERE name = v.column1");
     }
     try {
         runInTransaction(m_held.take() + "COMMIT");
@@ -94,6 +101,7 @@ void PostgresConnection::commit() {
 }
 
 void PostgresConnection::rollback() noexcept {
+    m_readAhead.clear();
     m_held.take();
     try {
         if (std::exchange(m_inTransaction, false) && m_link.isOpen()) {
@@ -105,12 +113,12 @@ void PostgresConnection::rollback() noexcept {
 }
 
 // After an error the server answers COMMIT by rolling back, without a complaint, so nothing more may be sent.
-QSqlQuery PostgresConnection::runInTransaction(const QString& statements, std::optional<int> wanted) {
+ResultRows PostgresConnection::runInTransaction(const QString& statements) {
     if (!m_inTransaction) {
         throw Failure(Problem::Storage, Text::tr("The request was cancelled."));
     }
     auto abandon = qScopeGuard([this] { rollback(); });
-    QSqlQuery result = m_link.run(statements, wanted);
+    ResultRows result = std::move(m_link.run(statements).back());
     abandon.dismiss();
     return result;
 }
@@ -141,21 +149,26 @@ void PostgresConnection::write(const RowWrite& kind, std::span<const SqlValue> r
     countWrite();
 }
 
+void PostgresConnection::writePrepared(const QString& sql, std::span<const SqlValue> values) {
+    write(m_prepared.call(sql, values, [this](const QString& statement) { runInTransaction(statement); }));
+}
+
 void PostgresConnection::countWrite() {
     ++m_writes;
+    m_readAhead.clear();
     if (m_held.length() > mostHeldBack) {
         runInTransaction(m_held.take());
     }
 }
 
-QSqlQuery PostgresConnection::read(const QString& sql) {
+ResultRows PostgresConnection::read(const QString& sql) {
     if (m_cancelled != nullptr && m_cancelled->load()) {
         throw Failure(Problem::Cancelled, Text::tr("The request was cancelled."));
     }
-    if (m_held.length() > 0) {
-        runInTransaction(m_held.take());
+    if (auto known = m_readAhead.extract(sql)) {
+        return std::move(known.mapped());
     }
-    return runInTransaction(sql, 0);
+    return runInTransaction(m_held.take() + sql);
 }
 
 QStringList PostgresConnection::checkIntegrity() {

@@ -3,6 +3,7 @@
 #include "store/connection.h"
 #include "store/postgres/held_writes.h"
 #include "store/postgres/postgres_link.h"
+#include "store/postgres/prepared_statements.h"
 
 #include <QElapsedTimer>
 
@@ -23,7 +24,8 @@ public:
 
     [[nodiscard]] Dialect dialect() const override { return Dialect::Postgres; }
     [[nodiscard]] Instant now() const override { return m_began + Duration(m_sinceBegin.elapsed()); }
-    void begin() override;
+    void begin() override { beginWith({}); }
+    void beginWith(const std::vector<Sql>& firstReads) override;
     void commit() override;
     void rollback() noexcept override;
     [[nodiscard]] qint64 writeCount() const override { return m_writes; }
@@ -35,17 +37,20 @@ public:
 
     /// For its statements.
     void write(const QString& sql);
+    /// Only for one whose best plan is the same for all values.
+    void writePrepared(const QString& sql, std::span<const SqlValue> values);
     void write(const RowWrite& kind, std::span<const SqlValue> row);
-    QSqlQuery read(const QString& sql);
+    ResultRows read(const QString& sql);
 
 protected:
     std::shared_ptr<Statement> prepare(std::string_view sql) override;
     std::shared_ptr<Statement> prepareForSpeed(std::string_view sql) override;
 
 private:
-    void start();
+    void start(const std::vector<Sql>& firstReads);
     void countWrite();
-    QSqlQuery runInTransaction(const QString& statements, std::optional<int> wanted = std::nullopt);
+    /// Gives the rows of the last.
+    ResultRows runInTransaction(const QString& statements);
 
     PostgresLink m_link;
     Access m_access;
@@ -54,6 +59,8 @@ private:
     QElapsedTimer m_sinceBegin;
     qint64 m_writes = 0;
     HeldWrites m_held;
+    PreparedStatements m_prepared;
+    std::map<QString, ResultRows> m_readAhead;            ///< by their statements, until anything is written
     std::map<std::string, qint64, std::less<>> m_lastIds; ///< of the tables that number their rows
     std::map<std::string, qint64, std::less<>> m_storedIds;
     const std::atomic<bool>* m_cancelled = nullptr;

@@ -5,6 +5,8 @@
 #include <QRegularExpression>
 #include <QSqlDatabase>
 #include <QSqlError>
+#include <QSqlQuery>
+#include <QSqlRecord>
 #include <QUrlQuery>
 
 namespace oncebook {
@@ -19,6 +21,18 @@ constexpr const char* sessionSettings =
     "SET standard_conforming_strings = on; SET client_min_messages = error; SET jit = off; SET lock_timeout = '30s';"
     "SELECT current_setting('fsync'), current_setting('server_encoding'), CASE WHEN "
     "current_setting('synchronous_commit') = 'off' THEN set_config('synchronous_commit', 'on', false) END";
+
+ResultRows rowsOf(QSqlQuery& query) {
+    ResultRows rows;
+    for (int columns = 0; query.isSelect() && query.next();) {
+        columns = rows.empty() ? query.record().count() : columns;
+        SqlValues& row = rows.emplace_back(columns);
+        for (int column = 0; column < columns; ++column) {
+            row[column] = fromVariant(query.value(column));
+        }
+    }
+    return rows;
+}
 
 } // namespace
 
@@ -53,9 +67,8 @@ void PostgresLink::open() {
     if (!m_open) {
         fail(database.lastError());
     }
-    QSqlQuery settings = run(sessionSettings, 4);
-    settings.next();
-    if (settings.value(0) != u"on"_qs || settings.value(1) != u"UTF8"_qs) {
+    const SqlValues settings = run(sessionSettings).back().at(0);
+    if (fromSql<QString>(settings.at(0)) != u"on" || fromSql<QString>(settings.at(1)) != u"UTF8") {
         m_open = false;
         throw Failure(Problem::Storage,
                       Text::tr("The ledger %1 cannot be used: %2")
@@ -63,17 +76,18 @@ void PostgresLink::open() {
     }
 }
 
-QSqlQuery PostgresLink::run(const QString& statements, std::optional<int> wanted) {
+std::vector<ResultRows> PostgresLink::run(const QString& statements) {
     QSqlQuery query(QSqlDatabase::database(m_name, false));
-    bool ran = query.exec(statements);
-    // A later statement's error shows only when its result is reached.
-    for (int reached = 0; ran && reached != wanted; ++reached) {
-        ran = query.nextResult();
+    // Otherwise, counting the columns would make Qt run a query of its own.
+    query.setForwardOnly(true);
+    std::vector<ResultRows> results;
+    for (bool ran = query.exec(statements); ran; ran = !query.lastError().isValid() && query.nextResult()) {
+        results.push_back(rowsOf(query));
     }
     if (query.lastError().isValid()) {
         fail(query.lastError());
     }
-    return query;
+    return results;
 }
 
 void PostgresLink::fail(const QSqlError& error) {

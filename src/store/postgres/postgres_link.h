@@ -1,11 +1,15 @@
 #pragma once
 
 #include "core/failure.h"
+#include "store/sql_value.h"
 
-#include <QSqlQuery>
 #include <QUrl>
 
+class QSqlError;
+
 namespace oncebook {
+
+using ResultRows = std::vector<SqlValues>;
 
 /// One session with the server, through Qt Sql. It belongs to the thread that made it, and throws Failure.
 class PostgresLink {
@@ -17,8 +21,8 @@ public:
     /// Ends any session that there was. Refuses a server whose commits would not survive a power cut.
     void open();
     [[nodiscard]] bool isOpen() const { return m_open; }
-    /// Runs the statements in one round trip, and gives the result of the one at `wanted`, counted from zero.
-    QSqlQuery run(const QString& statements, std::optional<int> wanted = std::nullopt);
+    /// Runs the statements in one round trip, and gives the rows of each.
+    std::vector<ResultRows> run(const QString& statements);
     /// Without its password.
     [[nodiscard]] const QString& shown() const { return m_shown; }
 

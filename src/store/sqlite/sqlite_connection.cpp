@@ -109,6 +109,7 @@ void SqliteConnection::skipSyncs() {
 }
 
 void SqliteConnection::runScript(const QByteArray& script) {
+    writeNewRows();
     if (const int code = sqlite3_exec(m_handle, script.constData(), nullptr, nullptr, nullptr); code != SQLITE_OK) {
         fail(code, sqlite3_errmsg(m_handle));
     }
@@ -145,6 +146,7 @@ void SqliteConnection::begin() {
 }
 
 void SqliteConnection::commit() {
+    writeNewRows();
     {
         std::optional<GatheredWrites> gathered;
         if (m_syncsLog) {
@@ -174,6 +176,7 @@ void SqliteConnection::checkpointIfDue() noexcept {
 }
 
 void SqliteConnection::rollback() noexcept {
+    m_held.drop();
     if (sqlite3_get_autocommit(m_handle) == 0) {
         sqlite3_exec(m_handle, "ROLLBACK", nullptr, nullptr, nullptr);
     }
@@ -181,11 +184,20 @@ void SqliteConnection::rollback() noexcept {
 }
 
 qint64 SqliteConnection::writeCount() const {
-    return sqlite3_total_changes64(m_handle);
+    return sqlite3_total_changes64(m_handle) + m_held.count();
 }
 
 qint64 SqliteConnection::insert(std::string_view sql, std::span<const SqlValue> values) {
-    run(sql, values).next();
+    if (const std::optional<qint64> id =
+            sqlite3_get_autocommit(m_handle) == 0 ? m_held.add(sql, values) : std::nullopt) {
+        return *id;
+    }
+    writeNewRows();
+    return insertNow(sql, values);
+}
+
+qint64 SqliteConnection::insertNow(std::string_view sql, std::span<const SqlValue> values) {
+    runOnOlderRows(sql, values).next();
     return sqlite3_last_insert_rowid(m_handle);
 }
 

@@ -2,6 +2,7 @@
 
 #include "store/connection.h"
 #include "store/sqlite/checkpoint_pace.h"
+#include "store/sqlite/held_inserts.h"
 #include "store/sqlite/write_lock.h"
 
 #include <QDeadlineTimer>
@@ -48,12 +49,14 @@ public:
     [[noreturn]] void fail(int code, const QString& message) const;
 
 protected:
+    void writeNewRows() override { m_held.writeAll(); }
     std::shared_ptr<Statement> prepare(std::string_view sql) override;
     std::shared_ptr<Statement> prepareForSpeed(std::string_view sql) override;
 
 private:
     [[nodiscard]] bool isCancelled() const { return m_cancelled != nullptr && m_cancelled->load(); }
     void close() noexcept;
+    qint64 insertNow(std::string_view sql, std::span<const SqlValue> values);
     void checkpointIfDue() noexcept;
 
     QString m_path;
@@ -61,6 +64,7 @@ private:
     QString m_name;
     sqlite3* m_handle = nullptr;
     WriteLock m_writeLock;
+    HeldInserts m_held{std::bind_front(&SqliteConnection::insertNow, this)};
     bool m_adopted = false;
     bool m_syncsLog = false; ///< at each commit
     bool m_scrubs = false;

@@ -1,0 +1,80 @@
+#include "store/sqlite/held_inserts.h"
+
+#include "core/failure.h"
+
+namespace oncebook {
+
+namespace {
+
+constexpr size_t mostRowsAtOnce = 16;
+
+std::vector<std::string> statementsLike(std::string_view sql) {
+    // OR FAIL spares SQLite a journal for undoing the statement. After a failure, the whole transaction is undone.
+    std::string several = std::string(sql).insert(std::string_view("INSERT").size(), " OR FAIL");
+    std::vector<std::string> all{std::string(sql)};
+    while (all.size() < mostRowsAtOnce) {
+        all.push_back(several.append(", ").append(sql.substr(sql.rfind('('))));
+    }
+    return all;
+}
+
+} // namespace
+
+std::optional<qint64> HeldInserts::add(std::string_view sql, std::span<const SqlValue> row) {
+    const auto table =
+        std::ranges::find_if(m_tables, [sql](const HeldTable& each) { return sql.starts_with(each.head); });
+    if (table == m_tables.end()) {
+        return std::nullopt;
+    }
+    if (table->statements.empty()) {
+        table->statements = statementsLike(sql);
+    } else if (table->statements.front() != sql) {
+        return std::nullopt;
+    }
+    // The first row is written at once, to learn its id. SQLite numbers the rest on from it.
+    if (!table->lastId) {
+        return table->lastId = m_run(sql, row);
+    }
+    table->values.insert(table->values.end(), row.begin(), row.end());
+    const qint64 id = ++*table->lastId;
+    if (++table->rows == mostRowsAtOnce) {
+        write(*table);
+    }
+    return id;
+}
+
+void HeldInserts::write(HeldTable& table) {
+    if (table.rows == 0) {
+        return;
+    }
+    if (m_run(table.statements.at(table.rows - 1), table.values) != table.lastId && table.hasIds) {
+        throw Failure(Problem::Storage, "SQLite numbered new rows out of turn.");
+    }
+    table.values.clear();
+    table.rows = 0;
+}
+
+void HeldInserts::writeAll() {
+    for (HeldTable& table : m_tables) {
+        write(table);
+        table.lastId.reset();
+    }
+}
+
+void HeldInserts::drop() noexcept {
+    for (HeldTable& table : m_tables) {
+        table.values.clear();
+        table.rows = 0;
+        table.lastId.reset();
+    }
+}
+
+qint64 HeldInserts::count() const {
+    size_t rows = 0;
+    for (const HeldTable& table : m_tables) {
+        rows += table.rows;
+    }
+    return static_cast<qint64>(rows);
+}
+
+} // namespace oncebook
