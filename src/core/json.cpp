@@ -7,6 +7,7 @@
 #include <QSet>
 
 #include <simdjson.h>
+#include <span>
 
 namespace oncebook {
 
@@ -38,7 +39,8 @@ void refuseRepeatedNames(const Json& object) {
 
 class TreeBuilder {
 public:
-    Json build(ondemand::value value, int depth) {
+    /// `like` is the element before this one in its array.
+    Json build(ondemand::value value, int depth, const Json* like = nullptr) {
         if (++m_values > limits::jsonValues && !ReadingReply::isActive()) {
             throw Failure(Problem::TooLarge, Text::tr("The JSON holds more than %1 values.").arg(limits::jsonValues));
         }
@@ -48,7 +50,7 @@ public:
         const ondemand::json_type type = value.type();
         if (type == ondemand::json_type::array || type == ondemand::json_type::object) {
             json.type = type == ondemand::json_type::array ? Json::Type::Array : Json::Type::Object;
-            buildChildren(json, value, depth + 1);
+            buildChildren(json, value, depth + 1, like);
         } else if (type == ondemand::json_type::string) {
             json.type = Json::Type::String;
             json.text = fromView(value.get_string());
@@ -59,21 +61,37 @@ public:
     }
 
 private:
-    void buildChildren(Json& json, ondemand::value value, int depth) {
+    // The rows of a list mostly have the same names, which they then share.
+    void buildMembers(Json& json, ondemand::object object, int depth, std::span<const Json> expected) {
+        json.children.reserve(expected.size());
+        bool isAsExpected = true;
+        for (auto field : object) {
+            const std::string_view key = field.unescaped_key();
+            const size_t place = json.children.size();
+            isAsExpected = isAsExpected && place < expected.size()
+                           && QAnyStringView(expected[place].name) == QAnyStringView(QUtf8StringView(key));
+            QString name = isAsExpected ? expected[place].name : fromView(key);
+            json.children.push_back(build(field.value(), depth));
+            json.children.back().name = std::move(name);
+        }
+        if (!isAsExpected) {
+            refuseRepeatedNames(json);
+        }
+    }
+
+    void buildChildren(Json& json, ondemand::value value, int depth, const Json* like) {
         if (depth > limits::jsonDepth && (!ReadingReply::isActive() || depth > 2 * limits::jsonDepth)) {
             throw badRequest(Text::tr("The JSON is nested more than %1 levels deep.").arg(limits::jsonDepth));
         }
         if (json.type == Json::Type::Array) {
             for (auto element : value.get_array()) {
-                json.children.push_back(build(element.value(), depth));
+                json.children.push_back(
+                    build(element.value(), depth, json.children.empty() ? nullptr : &json.children.back()));
             }
         } else {
-            for (auto field : value.get_object()) {
-                QString name = fromView(field.unescaped_key());
-                json.children.push_back(build(field.value(), depth));
-                json.children.back().name = std::move(name);
-            }
-            refuseRepeatedNames(json);
+            const bool followsObject = like != nullptr && like->type == Json::Type::Object;
+            buildMembers(json, value.get_object(), depth,
+                         followsObject ? std::span(like->children) : std::span<const Json>());
         }
         // Only white space lies between the last child and the closing bracket.
         const char* end = json.children.empty() ? json.raw.end() : json.children.back().raw.end();
@@ -133,8 +151,13 @@ const Json* Json::member(QAnyStringView memberName) const {
     if (type != Type::Object) {
         return nullptr;
     }
-    const auto found =
-        std::ranges::find_if(children, [&](const Json& child) { return memberName == QAnyStringView(child.name); });
+    // Comparing lengths first spares most calls into Qt, which a long list of items makes by the million.
+    const qsizetype length = memberName.visit([]<class View>(View wanted) {
+        return std::is_same_v<View, QUtf8StringView> ? wanted.toString().size() : wanted.size();
+    });
+    const auto found = std::ranges::find_if(children, [&](const Json& child) {
+        return child.name.size() == length && memberName == QAnyStringView(child.name);
+    });
     return found == children.end() ? nullptr : &*found;
 }
 

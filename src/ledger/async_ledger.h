@@ -25,6 +25,8 @@ public:
     }
     Q_DISABLE_COPY_MOVE(AsyncLedger)
 
+    [[nodiscard]] bool isIdle() const { return m_waiting.empty(); }
+
     /// Calls one of the two, unless `receiver` is gone by then.
     template <class Request>
     std::weak_ptr<Operation> ask(Request request, const QObject* receiver, OnResult<Request> onResult,

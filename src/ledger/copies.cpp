@@ -1,11 +1,11 @@
 #include "ledger/copies.h"
 
+#include "net/sha256.h"
 #include "store/backup.h"
 #include "store/ledger_move.h"
 #include "store/postgres/postgres_store.h"
 #include "store/sqlite/draft_file.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace oncebook {
@@ -16,7 +16,7 @@ BackupMade backUpLedger(Ledger& ledger, const QString& path) {
     }
     DraftFile draft(path);
     BackupMade made = ledger.call(StageBackup{});
-    QCryptographicHash hash(QCryptographicHash::Sha256);
+    Sha256 hash;
     for (FetchBackup fetch{made.file};;) {
         const QByteArray piece = QByteArray::fromBase64(ledger.call(fetch).base64.toLatin1());
         if (piece.isEmpty()) {
@@ -25,10 +25,10 @@ BackupMade backUpLedger(Ledger& ledger, const QString& path) {
         if (draft.file().write(piece) != piece.size()) {
             throw Failure(Problem::Storage, Text::tr("Cannot write %1: %2").arg(path, draft.file().errorString()));
         }
-        hash.addData(piece);
+        hash.add(piece);
         fetch.offset += piece.size();
     }
-    if (hash.result().toHex() != made.sha256.toLatin1()) {
+    if (hash.finishAsHex() != made.sha256) {
         throw Failure(Problem::Storage, Text::tr("The copy is not sound, and was not kept: %1").arg("SHA-256"));
     }
     draft.publish();

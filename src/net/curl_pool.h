@@ -14,7 +14,9 @@ public:
     auto lendTo(const Work& work) {
         std::unique_lock lock(m_mutex);
         Curl curl = m_idle.empty() ? Curl() : std::move(m_idle.back());
-        m_idle.resize(std::max<size_t>(m_idle.size(), 1) - 1);
+        if (!m_idle.empty()) {
+            m_idle.pop_back();
+        }
         lock.unlock();
         auto result = work(curl);
         lock.lock();

@@ -61,7 +61,7 @@ void receiveHook(const Exchange& exchange) {
                               .urlSecret = exchange.pathValues.value(1)};
     exchange.answer(request, [&workers = exchange.workers](const HookReceipt& receipt) {
         if (receipt.stored > 0) {
-            QMetaObject::invokeMethod(&workers, &Workers::poll, Qt::QueuedConnection);
+            Exchange::wake(workers);
         }
         return receipt.rejection ? problemResponse(*receipt.rejection) : HttpResponse{.body = toJson(receipt)};
     });

@@ -3,6 +3,7 @@
 #include "ledger/public_requests.h"
 #include "service/json_schema.h"
 #include "service/openapi.h"
+#include "workers/workers.h"
 
 namespace oncebook {
 
@@ -25,12 +26,25 @@ HttpResponse responseFor(const DecisionResult& result) {
     return {.status = result.applied() ? 200 : 409, .body = toJson(result)};
 }
 
+/// Whether somebody may be waiting for a job that the request has stored.
+template <class Request>
+bool mayStartWork(const typename Request::Result& result) {
+    if constexpr (std::is_same_v<Request, RaiseAlert>) {
+        return !result.deliveries.empty();
+    } else {
+        return Request::route.effect != Effect::Reads && Request::route.permission != Permission::Automate;
+    }
+}
+
 template <class Request>
 void executeRequest(const Exchange& exchange) {
     const HttpRequest& http = exchange.request;
     auto request = http.method != "POST" ? fromJson<Request>(parseQuery(http.query))
                                          : fromJson<Request>(QByteArrayView(http.body));
-    const auto toResponse = [](const typename Request::Result& result) {
+    const auto toResponse = [&workers = exchange.workers](const typename Request::Result& result) {
+        if (mayStartWork<Request>(result)) {
+            Exchange::wake(workers);
+        }
         HttpResponse response = responseFor(result);
         // By this a client tells a result from whatever a proxy in between may say.
         response.headers.emplace_back("Oncebook-Version", ONCEBOOK_VERSION);
@@ -46,6 +60,10 @@ void executeRequest(const Exchange& exchange) {
 }
 
 } // namespace
+
+void Exchange::wake(Workers& workers) {
+    QMetaObject::invokeMethod(&workers, &Workers::poll, Qt::QueuedConnection);
+}
 
 std::vector<ApiRoute> requestRoutes() {
     std::vector<ApiRoute> routes;

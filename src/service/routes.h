@@ -18,6 +18,9 @@ struct Exchange {
     Caller caller;
     HttpHandler::Respond respond;
 
+    /// So that a job that was just stored does not wait for their next look.
+    static void wake(Workers& workers);
+
     /// Asks the ledger, and answers with what `toResponse` makes of the result, or with the problem.
     template <class Request, class ToResponse>
     void answer(Request asked, ToResponse toResponse) const {

@@ -18,15 +18,10 @@ Sql isSettled(Instant now) {
             now};
 }
 
-} // namespace
-
-void eraseContent(Transaction& transaction, ItemId id, const QString& actor, const QString& note) {
+void eraseUnindexed(Transaction& transaction, ItemId id, const QString& actor, const QString& note) {
     Connection& db = transaction.db;
     const bool hadPayload = db.value<bool>("SELECT 1 FROM payloads WHERE item_id = ? AND role = 'current'", id);
-    if (!db.value<bool>(Sql("SELECT 1 FROM items i WHERE id = ? AND ", id) + hasContent)) {
-        return;
-    }
-    removeFromIndex(db, id);
+
     db.execute("DELETE FROM payloads WHERE item_id = ?", id);
     eraseErrorsInHistory(db, id);
     StoredDossier dossier(transaction, id);
@@ -41,18 +36,42 @@ void eraseContent(Transaction& transaction, ItemId id, const QString& actor, con
     dossier.save();
 }
 
-void forgetItem(Transaction& transaction, const Item& item) {
+std::vector<ItemId> idsOf(const std::vector<Item>& items) {
+    std::vector<ItemId> ids;
+    std::ranges::transform(items, std::back_inserter(ids), &Item::id);
+    return ids;
+}
+
+} // namespace
+
+void eraseContent(Transaction& transaction, const std::vector<Item>& items, const QString& actor, const QString& note) {
+    const std::vector<ItemId> ids = transaction.db.values<ItemId>("SELECT id FROM items i WHERE id IN "
+                                                                  + Sql::list(idsOf(items)) + " AND " + hasContent);
+    removeFromIndex(transaction.db, ids);
+    for (const ItemId id : ids) {
+        eraseUnindexed(transaction, id, actor, note);
+    }
+}
+
+void forgetItems(Transaction& transaction, const std::vector<Item>& items) {
+    if (items.empty()) {
+        return;
+    }
     Connection& db = transaction.db;
-    removeFromIndex(db, item.id);
+    const std::vector<ItemId> ids = idsOf(items);
+    removeFromIndex(db, ids);
     // The newest event stays, emptied, so that its number is not given out again behind the workers' backs.
     db.execute("UPDATE events SET item_id = 0, kind = 'erased', actor = NULL, sighting = NULL, arguments = '{}' WHERE "
-               "item_id = ? AND id = (SELECT max(id) FROM events)",
-               item.id);
+               "id = (SELECT max(id) FROM events) AND item_id IN "
+               + Sql::list(ids));
     for (const char* table : {"events", "attempts", "payloads", "bulk_items", "incident_items"}) {
-        db.execute(Sql(std::string("DELETE FROM ") + table + " WHERE item_id = ?", item.id));
+        // The list also holds a zero, which here stands for no item.
+        db.execute(Sql(std::string("DELETE FROM ") + table + " WHERE item_id <> 0 AND item_id IN ") + Sql::list(ids));
     }
-    db.execute("DELETE FROM items WHERE id = ?", item.id);
-    transaction.tallies.uncount(item, transaction.now);
+    db.execute("DELETE FROM items WHERE id IN " + Sql::list(ids));
+    for (const Item& item : items) {
+        transaction.tallies.uncount(item, transaction.now);
+    }
 }
 
 Sql mayBeForgotten(Instant now) {

@@ -49,8 +49,7 @@ std::map<ItemId, QString> searchableTexts(Connection& db, const std::vector<Item
 }
 
 /// The index may hold an item's earlier payloads and errors too.
-QString textEverIndexed(Connection& db, ItemId item) {
-    QString text = searchableTexts(db, {item})[item];
+QString textEverIndexed(Connection& db, ItemId item, QString text) {
     for (const JsonText& body : db.values<JsonText>("SELECT body FROM payloads WHERE item_id = ? AND role IN "
                                                     "('earlier_done', 'superseded') AND body IS NOT NULL",
                                                     item)) {
@@ -103,14 +102,23 @@ void writeIndexChunk(Connection& db, const IndexChunk& chunk) {
     writeMeta(db, Meta::IndexedEvent, chunk.lastEvent);
 }
 
-void removeFromIndex(Connection& db, ItemId item) {
+void removeFromIndex(Connection& db, const std::vector<ItemId>& items) {
+    if (items.empty()) {
+        return;
+    }
     if (db.dialect() == Dialect::Postgres) {
-        db.execute("DELETE FROM item_text WHERE rowid = ?", item);
+        db.execute("DELETE FROM item_text WHERE rowid IN " + Sql::list(items));
     } else {
-        // Added first, since the index takes itself for damaged if more is removed than was ever added.
-        const QString text = textEverIndexed(db, item);
-        db.execute("INSERT INTO item_text (rowid, words) VALUES (?, ?)", item, text);
-        db.execute("INSERT INTO item_text (item_text, rowid, words) VALUES ('delete', ?, ?)", item, text);
+        std::map<ItemId, QString> texts = searchableTexts(db, items);
+        // Added first, since the index takes itself for damaged if more is removed than was ever added. In two passes,
+        // since it writes a new segment whenever an id does not rise.
+        for (auto& [item, text] : texts) {
+            text = textEverIndexed(db, item, text);
+            db.execute("INSERT INTO item_text (rowid, words) VALUES (?, ?)", item, text);
+        }
+        for (const auto& [item, text] : texts) {
+            db.execute("INSERT INTO item_text (item_text, rowid, words) VALUES ('delete', ?, ?)", item, text);
+        }
     }
     raiseMeta(db, Meta::Erasures);
 }

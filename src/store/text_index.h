@@ -22,7 +22,7 @@ IndexChunk readIndexChunk(Connection& db, int mostEvents);
 /// Does nothing if another process got there first.
 void writeIndexChunk(Connection& db, const IndexChunk& chunk);
 /// Call it while the item still has its payloads and errors, since SQLite's index must be told what to remove.
-void removeFromIndex(Connection& db, ItemId item);
+void removeFromIndex(Connection& db, const std::vector<ItemId>& items);
 /// SQLite's index only marks what is removed, until it has been rewritten. This does a step of that, if any is due.
 void purgeIndex(Connection& db);
 bool isPurgeDue(Connection& db);

@@ -8,7 +8,7 @@
 namespace oncebook {
 
 namespace {
-constexpr Duration followInterval = 100ms;
+constexpr Duration longestPause = 100ms;
 /// Long enough for a service to restart.
 constexpr int mostFailuresFollowed = 300;
 constexpr Duration longestDeliveryWait = 30s;
@@ -16,12 +16,12 @@ constexpr Duration longestDeliveryWait = 30s;
 
 template <class Request>
 void Follower::follow(const Request& request, const std::function<bool(const typename Request::Result&)>& isOver,
-                      int failures) {
+                      Duration pause, int failures) {
     ++m_followed;
     const auto goOn = [=, this](bool again, int failed) {
-        QTimer::singleShot(again ? followInterval : 0ms, this, [=, this] {
+        QTimer::singleShot(again ? pause : 0ms, this, [=, this] {
             if (again && !m_leaving) {
-                follow(request, isOver, failed);
+                follow(request, isOver, std::min(pause + (pause / 4) + 1ms, longestPause), failed);
             }
             --m_followed;
             emit lessBusy();

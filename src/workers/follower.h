@@ -26,10 +26,10 @@ signals:
     void lessBusy();
 
 private:
-    /// Asks again and again, until `isOver` says so.
+    /// Asks again and again, ever more slowly, until `isOver` says so.
     template <class Request>
     void follow(const Request& request, const std::function<bool(const typename Request::Result&)>& isOver,
-                int failures = 0);
+                Duration pause = 1ms, int failures = 0);
 
     AsyncLedger& m_ledger;
     int m_followed = 0;

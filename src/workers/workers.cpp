@@ -66,6 +66,7 @@ void Workers::deliver(const std::vector<DeliveryId>& messages) {
 
 void Workers::keepUp() {
     if (!m_isRemote) {
+        m_keepsUp = true;
         m_pollTimer.start(pollInterval);
     }
 }
@@ -96,7 +97,7 @@ void Workers::lookUpAsked() {
         return;
     }
     m_takesAskedLookUps = true;
-    keepUp();
+    m_pollTimer.start(pollInterval);
     poll();
 }
 
@@ -163,16 +164,17 @@ void Workers::act(const DueWork& due) {
         m_lastEvent = due.lastEvent;
         m_sincePaceCheck.start();
     }
-    if (due.eventsToIndex > 0 || due.purge) {
+    const bool doesUpkeep = m_keepsUp || m_takesAllJobs;
+    if (doesUpkeep && (due.eventsToIndex > 0 || due.purge)) {
         m_indexing.start();
     }
-    if (due.eventsToDiagnose > 0) {
+    if (doesUpkeep && due.eventsToDiagnose > 0) {
         m_detection.start();
     }
     if (m_takesAllJobs || m_takesAskedLookUps) {
         m_looker.lookUp(due.lookUps);
     }
-    if (m_pollTimer.isActive() && m_nextWatch.hasExpired()) {
+    if (m_keepsUp && m_nextWatch.hasExpired()) {
         watch();
     }
     if (!m_takesAllJobs) {

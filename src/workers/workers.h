@@ -80,6 +80,7 @@ private:
     Chore<DetectDuplicates> m_detection{m_ledger, std::bind_front(&Workers::onChoreEnd, this)};
     QTimer m_pollTimer;
     QTimer m_presenceTimer;
+    bool m_keepsUp = false;
     bool m_takesAllJobs = false;
     bool m_windingDown = false;
     bool m_watching = false;

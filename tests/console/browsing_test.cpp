@@ -45,7 +45,7 @@ private slots:
         later = 6min;
         QTRY_COMPARE(console.keys(), QStringList{"k"});
         const auto* sidebar = console.the<QListWidget>("sidebar");
-        QCOMPARE(sidebar->currentItem()->data(Qt::AccessibleTextRole).toString(), "Stuck, 1");
+        QTRY_COMPARE(sidebar->currentItem()->data(Qt::AccessibleTextRole).toString(), "Stuck, 1");
     }
 
     void theWindowSlidesOverEveryRowOnceAndStaysBounded() {

@@ -10,6 +10,18 @@ class JsonTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void rowsOfAListKeepTheirOwnNames() {
+        const JsonDocument rows(R"([{"é":1,"b":2},{"é":3,"c":4},{"Ã©":5},["x"],{"":6},{"é":7,"c":8,"d":9}])");
+        QStringList names;
+        for (const Json& row : rows.root().children) {
+            std::ranges::transform(row.children, std::back_inserter(names), &Json::name);
+        }
+        QCOMPARE(names, QStringList({"é", "b", "é", "c", "Ã©", "", "", "é", "c", "d"}));
+        QVERIFY_THROWS_EXCEPTION(Failure, JsonDocument(R"([{"a":1,"b":2},{"a":1,"a":2}])"));
+        QVERIFY_THROWS_EXCEPTION(Failure, JsonDocument(R"([{"a":1},{"a":1,"a":2}])"));
+        QVERIFY_THROWS_EXCEPTION(Failure, JsonDocument(R"([[1,2],{"":1,"":2}])"));
+    }
+
     void brokenInput_data() {
         QTest::addColumn<QByteArray>("text");
         for (const char* text : {"",

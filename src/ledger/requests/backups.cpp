@@ -1,9 +1,9 @@
 #include "ledger/requests/backups.h"
 
 #include "ledger/context.h"
+#include "net/sha256.h"
 #include "store/backup.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -33,10 +33,12 @@ BackupMade StageBackup::handle(Context& context) {
     const QString name = randomId();
     BackupMade made = WriteBackup{stagedPath(name)}.handle(context);
     QFile file(std::exchange(made.file, name));
-    QCryptographicHash hash(QCryptographicHash::Sha256);
+    Sha256 hash;
     file.open(QIODevice::ReadOnly);
-    hash.addData(&file);
-    made.sha256 = hash.result().toHex();
+    for (QByteArray piece; !(piece = file.read(bytesPerPiece)).isEmpty();) {
+        hash.add(piece);
+    }
+    made.sha256 = hash.finishAsHex();
     return made;
 }
 

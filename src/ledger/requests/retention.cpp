@@ -68,7 +68,7 @@ ItemView ErasePayload::handle(Context& context) const {
         throw Failure(Problem::Conflict,
                       Text::tr("It is being sent, or is about to be. Wait for that, or dismiss it first."));
     }
-    eraseContent(context.transaction(), item.id, context.actor().name, why);
+    eraseContent(context.transaction(), {item}, context.actor().name, why);
     context.db().scrubAfterCommit();
     context.log({.flow = itsFlow.name, .key = item.key.text(), .action = {Act::Erase}, .note = why});
     return context.view(StoredDossier(context.transaction(), item.id)->item);
@@ -102,9 +102,7 @@ ClearedStep ClearHistory::handle(Context& context) const {
     const std::vector<Item> items =
         itemsInStretch(db, flow.id, after, end.value_or(lastItem),
                        mayBeForgotten(context.now()) + Sql(" AND i.state_since <= ?", previewedAt));
-    for (const Item& item : items) {
-        forgetItem(context.transaction(), item);
-    }
+    forgetItems(context.transaction(), items);
     if (!end) {
         db.execute("UPDATE flow_counters SET highest = NULL, latest = NULL WHERE flow_id = ?", flow.id);
         db.execute("DELETE FROM seen_files WHERE flow_id = ?", flow.id);
@@ -138,16 +136,13 @@ UpkeepProgress ApplyRetention::handle(Context& context) {
     FlowCounters counters = readCounters(db, flow->id);
     const std::optional<ItemId> end = endOfStretch(db, flow->id, counters.sweptItem, itemsSweptPerStep);
     if (const std::optional<Duration> keep = flow->policy.keepKeys) {
-        for (const Item& item :
-             itemsInStretch(db, flow->id, counters.sweptItem, end, isPastKeeping(now, now - *keep))) {
-            forgetItem(context.transaction(), item);
-        }
+        forgetItems(context.transaction(),
+                    itemsInStretch(db, flow->id, counters.sweptItem, end, isPastKeeping(now, now - *keep)));
     }
     if (const std::optional<Duration> keep = flow->policy.keepPayloads) {
-        for (const Item& item :
-             itemsInStretch(db, flow->id, counters.sweptItem, end, hasContentPastKeeping(now, now - *keep))) {
-            eraseContent(context.transaction(), item.id, ledgerActor, "keep_payloads=" + formatDuration(*keep));
-        }
+        eraseContent(context.transaction(),
+                     itemsInStretch(db, flow->id, counters.sweptItem, end, hasContentPastKeeping(now, now - *keep)),
+                     ledgerActor, "keep_payloads=" + formatDuration(*keep));
     }
     counters.sweptItem = end.value_or(ItemId{});
     counters.sweptAt = end ? counters.sweptAt : now;
