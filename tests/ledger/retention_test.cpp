@@ -1,3 +1,5 @@
+#include "ledger/requests/incident_figures.h"
+#include "ledger/requests/incident_review.h"
 #include "ledger/requests/retention.h"
 #include "ledger/requests/summaries.h"
 #include "support/test_ledger.h"
@@ -158,6 +160,22 @@ private slots:
         QCOMPARE(book.call(ListDecisions{}).decisions.at(0).action.text(), "forget");
         QCOMPARE(decisions(book), 2);
         QCOMPARE(book.faults(), QStringList());
+    }
+
+    void clearingLeavesAnIncidentAboutAKeyNeverSeen() {
+        TestLedger book;
+        book.call(RecordDuplicate{.decisionId = "d1",
+                                  .flow = "orders",
+                                  .key = Key::parse("unseen"),
+                                  .note = "Two parcels.",
+                                  .money = secretWork().money});
+        book.attempt("a", {ReportResult::Done});
+        book.advance(1s);
+        const auto figures = [&book] { return toJson(book.call(GetIncidentFigures{})); };
+        QVERIFY(figures().contains(secretWork().money.amount.text().toLatin1()));
+        QCOMPARE(clearWholeHistory(book.ledger(), {"orders", "orders", "Going live.", book.item("a").id, book.now()}),
+                 1);
+        QVERIFY(figures().contains(secretWork().money.amount.text().toLatin1()));
     }
 
     void workAfterAClearingIsStillIndexedAndDiagnosed() {
