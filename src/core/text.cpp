@@ -63,8 +63,8 @@ bool sameSecret(const QString& a, const QString& b) {
 QString randomId() {
     // Not QRandomGenerator::system(), whose processor instruction takes several times as long.
     constexpr qsizetype bytesInId = 16;
-    thread_local std::array<char, 16 * bytesInId> stock;
-    thread_local QByteArrayView left;
+    static thread_local std::array<char, 16 * bytesInId> stock;
+    static thread_local QByteArrayView left;
     if (left.isEmpty()) {
         if (!fillWithRandom(stock)) {
             qFatal("The system gives no random numbers.");

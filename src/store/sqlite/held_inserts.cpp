@@ -21,9 +21,10 @@ std::vector<std::string> statementsLike(std::string_view sql) {
 } // namespace
 
 std::optional<qint64> HeldInserts::add(std::string_view sql, std::span<const SqlValue> row) {
+    const std::span tables(m_tables);
     const auto table =
-        std::ranges::find_if(m_tables, [sql](const HeldTable& each) { return sql.starts_with(each.head); });
-    if (table == m_tables.end()) {
+        std::ranges::find_if(tables, [sql](const HeldTable& each) { return sql.starts_with(each.head); });
+    if (table == tables.end()) {
         return std::nullopt;
     }
     if (table->statements.empty()) {
