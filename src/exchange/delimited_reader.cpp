@@ -1,3 +1,4 @@
+#include "core/spreadsheet_text.h"
 #include "exchange/sheet.h"
 
 #include <csv.h>
@@ -35,7 +36,7 @@ public:
 private:
     static void onCell(void* text, size_t length, void* self) {
         static_cast<CsvParser*>(self)->m_row.cells
-            << QString::fromUtf8(static_cast<const char*>(text), static_cast<qsizetype>(length));
+            << textOfCell(QString::fromUtf8(static_cast<const char*>(text), static_cast<qsizetype>(length)));
     }
 
     static void onRowEnd(int terminator, void* self) {

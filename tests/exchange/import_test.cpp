@@ -156,6 +156,18 @@ private slots:
         }
     }
 
+    void aKeyThatLooksLikeAFormulaStillBlocksAfterACsvExport() {
+        const QStringList keys{"+821012345678", "-7", "@kim", "'=1", "''-", "'plain", "'"};
+        for (const QString& key : keys) {
+            m_book->attempt(key, {ReportResult::Done});
+        }
+        runExport(m_book->ledger(), {.target = {.path = m_book->file("out.csv")}});
+        TestLedger copy;
+        runImport(copy.ledger(), {.path = m_book->file("out.csv")});
+        QCOMPARE(copy.keys(""), keys);
+        QCOMPARE(copy.claim(keys.first()).outcome, ClaimOutcome::Duplicate);
+    }
+
     void aCsvExportRunsNoFormulaAndSparesLedgers() {
         m_book->attempt("=1+1", {ReportResult::Done});
         runExport(m_book->ledger(), {.target = {.path = m_book->file("out.csv")}});

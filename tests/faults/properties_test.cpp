@@ -208,6 +208,7 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::newRow("xlsx") << "out.xlsx";
         QTest::newRow("jsonl") << "out.jsonl";
+        QTest::newRow("csv") << "out.csv";
     }
     void anExportImportsAsItWas() {
         QFETCH(const QString, name);
