@@ -33,11 +33,12 @@ std::optional<qint64> HeldInserts::add(std::string_view sql, std::span<const Sql
         return std::nullopt;
     }
     // The first row is written at once, to learn its id. SQLite numbers the rest on from it.
-    if (!table->lastId) {
-        return table->lastId = m_run(sql, row);
+    std::optional<qint64>& lastId = table->lastId;
+    if (!lastId) {
+        return lastId = m_run(sql, row);
     }
+    const qint64 id = ++*lastId;
     table->values.insert(table->values.end(), row.begin(), row.end());
-    const qint64 id = ++*table->lastId;
     if (++table->rows == mostRowsAtOnce) {
         write(*table);
     }
