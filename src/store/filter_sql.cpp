@@ -1,6 +1,7 @@
 #include "store/filter_sql.h"
 
 #include "store/bulk_rows.h"
+#include "store/item_table.h"
 #include "store/text_index.h"
 
 #include <set>
@@ -9,8 +10,6 @@ namespace oncebook {
 
 namespace {
 
-// SQLite uses a partial index only if the query repeats the index's own condition.
-constexpr const char* unsettled = "((i.state <> 'done' AND i.state <> 'dismissed') OR i.changed_at IS NOT NULL)";
 constexpr const char* notDone = "SELECT i.id FROM items i INDEXED BY items_waiting WHERE i.state <> 'done'";
 constexpr const char* currentPayload = "SELECT 1 FROM payloads p WHERE p.item_id = i.id AND p.role = 'current' AND ";
 
@@ -93,7 +92,7 @@ TermSql stateSql(const Transaction& transaction, const FilterTerm& term) {
     sql.candidatesAreExact = parts.size() == 1 && !sql.candidates.isEmpty();
     if (!parts.contains(Status::Done) && !parts.contains(Status::Dismissed) && !parts.contains(Status::Held)) {
         sql.orderedIndex = "items_unsettled";
-        sql.indexCondition = unsettled;
+        sql.indexCondition = inUnsettledIndex;
     }
     return sql;
 }

@@ -63,4 +63,7 @@ struct ItemShape {
 };
 using ItemTable = Table<ItemShape>;
 
+/// SQLite uses a partial index only if the query repeats the index's own condition.
+constexpr const char* inUnsettledIndex = "((i.state <> 'done' AND i.state <> 'dismissed') OR i.changed_at IS NOT NULL)";
+
 } // namespace oncebook

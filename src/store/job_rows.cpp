@@ -1,6 +1,18 @@
 #include "store/job_rows.h"
 
+#include "store/item_table.h"
+
 namespace oncebook {
+
+namespace {
+
+Sql fromUnresolved(FlowId flow) {
+    return {" FROM items INDEXED BY items_waiting WHERE state <> 'done' AND state IN ('processing', 'needs_review') "
+            "AND flow_id = ?",
+            flow};
+}
+
+} // namespace
 
 int roomToSend(Connection& db, const Flow& flow, Instant now) {
     return std::max(
@@ -31,10 +43,16 @@ qint64 countAskedLookUps(Connection& db, FlowId flow) {
                             flow);
 }
 
-std::vector<ItemId> unresolvedItems(Connection& db, FlowId flow) {
-    return db.values<ItemId>("SELECT id FROM items INDEXED BY items_waiting WHERE state <> 'done' AND state IN "
-                             "('processing', 'needs_review') AND flow_id = ?",
-                             flow);
+std::vector<ItemId> unresolvedItems(Connection& db, FlowId flow, int most) {
+    return db.values<ItemId>("SELECT id" + fromUnresolved(flow) + Sql(" LIMIT ?", most));
+}
+
+qint64 countUnresolvedItems(Connection& db, FlowId flow, const std::function<bool(const Item&)>& counts) {
+    qint64 count = 0;
+    for (Rows rows = db.stream("SELECT " + ItemTable::columns() + fromUnresolved(flow)); rows.next();) {
+        count += counts(ItemTable::read(rows)) ? 1 : 0;
+    }
+    return count;
 }
 
 } // namespace oncebook

@@ -111,6 +111,7 @@ void Workers::windDown() {
     m_detection.leave();
     m_courier.leave();
     m_retention.leave();
+    m_lookUpSweep.leave();
     m_follower.leave();
 }
 
@@ -138,7 +139,7 @@ void Workers::poll() {
             // This answer may be from before whatever asked for another.
             if (m_pollAgain) {
                 poll();
-            } else if (due.askedLookUps == 0) {
+            } else if (due.askedLookUps == 0 && !due.lookUpSweep) {
                 m_takesAskedLookUps = false;
             }
             checkIdle();
@@ -171,6 +172,9 @@ void Workers::act(const DueWork& due) {
     if (doesUpkeep && due.eventsToDiagnose > 0) {
         m_detection.start();
     }
+    if ((doesUpkeep || m_takesAskedLookUps) && due.lookUpSweep) {
+        m_lookUpSweep.start();
+    }
     if (m_takesAllJobs || m_takesAskedLookUps) {
         m_looker.lookUp(due.lookUps);
     }
@@ -200,6 +204,15 @@ void Workers::onChoreEnd(const std::optional<Failure>& failure) {
         report(*failure);
     }
     checkIdle();
+}
+
+void Workers::onSweepEnd(const std::optional<Failure>& failure) {
+    if (failure) {
+        m_takesAskedLookUps = false;
+    } else {
+        poll();
+    }
+    onChoreEnd(failure);
 }
 
 void Workers::watch() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ledger/requests/look_ups.h"
 #include "ledger/requests/retention.h"
 #include "workers/bulk_runner.h"
 #include "workers/chore.h"
@@ -47,7 +48,7 @@ public:
     [[nodiscard]] bool isIdle() const {
         return m_sender.busy() == 0 && !m_bulks.isDriving() && !m_looker.isBusy() && !m_takesAskedLookUps && !m_polling
                && !m_indexing.isBusy() && !m_detection.isBusy() && !m_watching && !m_courier.isBusy()
-               && !m_retention.isBusy() && !m_follower.isBusy();
+               && !m_retention.isBusy() && !m_lookUpSweep.isBusy() && !m_follower.isBusy();
     }
     /// Runs this thread's event loop until it is. Never for the GUI thread.
     void waitUntilIdle();
@@ -61,6 +62,7 @@ signals:
 private:
     void act(const DueWork& due);
     void onChoreEnd(const std::optional<Failure>& failure);
+    void onSweepEnd(const std::optional<Failure>& failure);
     void watch();
     void noteRunning(bool running);
     void report(const Failure& failure);
@@ -76,6 +78,7 @@ private:
     Courier m_courier{m_ledger};
     Follower m_follower{m_ledger};
     Chore<ApplyRetention> m_retention{m_ledger, std::bind_front(&Workers::onChoreEnd, this)};
+    Chore<SweepLookUps> m_lookUpSweep{m_ledger, std::bind_front(&Workers::onSweepEnd, this)};
     Chore<IndexText> m_indexing{m_ledger, std::bind_front(&Workers::onChoreEnd, this)};
     Chore<DetectDuplicates> m_detection{m_ledger, std::bind_front(&Workers::onChoreEnd, this)};
     QTimer m_pollTimer;

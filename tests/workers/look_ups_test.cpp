@@ -1,3 +1,4 @@
+#include "exchange/item_scan.h"
 #include "ledger/requests/look_ups.h"
 #include "ledger/requests/messages.h"
 #include "support/test_ledger.h"
@@ -7,6 +8,8 @@ namespace oncebook::test {
 
 class LookUpsTest : public QObject {
     Q_OBJECT
+
+    static constexpr int many = 2100;
 
     std::optional<TestTarget> m_other;
     std::optional<TestLedger> m_book;
@@ -21,6 +24,24 @@ class LookUpsTest : public QObject {
     void queueSend(const QString& key) {
         m_book->call(ReceiveHook{.flow = "orders",
                                  .message = {.headers = {{"x-sender", "1"}}, .query = {{"key", key}}, .body = "{}"}});
+    }
+    /// More than one transaction takes on.
+    void claimMany(const QString& prefix) {
+        for (int batch = 0; batch < 3; ++batch) {
+            ClaimKeys request;
+            for (int i = 0; i < many / 3; ++i) {
+                request.claims.push_back(
+                    {.flow = m_book->flow, .key = Key::parse(QString("%1-%2-%3").arg(prefix).arg(batch).arg(i))});
+            }
+            m_book->call(request);
+        }
+    }
+    qint64 countPlanned(const std::function<bool(Instant)>& isWanted) {
+        qint64 count = 0;
+        scanItems(m_book->ledger(), {}, [&](const ScannedItem& each) {
+            count += each.view.item.lookUpAt && isWanted(*each.view.item.lookUpAt) ? 1 : 0;
+        });
+        return count;
     }
 
 private slots:
@@ -163,6 +184,52 @@ private slots:
             QCOMPARE(m_other->count(), total);
             m_book->advance(30s);
         }
+    }
+
+    void aNewLookUpReachesVeryManyItemsInStepsThatSurviveARestart() {
+        m_book->set({{"lookup.url", ""}});
+        m_book->addFlow("other");
+        m_book->flow = "other";
+        claimMany("other");
+        m_book->flow = "orders";
+        claimMany("a");
+        m_book->set({{"lookup.url", m_other->url() + "?ref={key}"}, {"lookup.per_minute", "1"}});
+        const auto any = [](Instant) { return true; };
+        QCOMPARE(countPlanned(any), 0);
+        for (int step = 0; step < 3; ++step) {
+            QVERIFY(!m_book->call(SweepLookUps{}).caughtUp);
+        }
+        QCOMPARE(countPlanned(any), 3000 - many);
+        m_book->restart();
+        after(5min, {.status = 500});
+        QCOMPARE(countPlanned(any), many);
+        QCOMPARE(m_other->count(), 1);
+        QVERIFY(m_book->call(SweepLookUps{}).caughtUp);
+    }
+
+    void askingForVeryManyCountsAndReachesOnlyTheUncertain() {
+        m_book->set({{"lookup.per_minute", "1"}});
+        claimMany("stuck");
+        m_book->advance(5min);
+        claimMany("live");
+        QCOMPARE(m_book->call(AskLookUps{.flow = "orders"}).asked, many);
+        after(0s, {.status = 500});
+        QCOMPARE(m_other->count(), 1);
+        QVERIFY(countPlanned([](Instant at) { return at == Instant(); }) >= many - 1);
+        QVERIFY(!m_book->item("live-0-0").lookUpAsked);
+    }
+
+    void aFormerLookUpsAbsentProvesNothingBeforeTheStepsReachTheItem() {
+        trustAbsent();
+        m_book->attempt("a", {ReportResult::Unknown});
+        after(5min, {.status = 404});
+        m_book->advance(5min);
+        claimMany("live");
+        m_book->set({{"lookup.url", m_other->url() + "?other={key}"}});
+        const Item asked = m_book->call(TakeLookUps{{m_book->item("a").id}}).at(0).item;
+        QVERIFY(asked.absentSince);
+        m_book->call(FinishLookUp{asked, {.answer = LookUpAnswer::Absent}});
+        QCOMPARE(state(), State::NeedsReview);
     }
 
     void aCommandAnswersByItsOutputAndExitCode() {

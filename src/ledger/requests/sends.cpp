@@ -9,6 +9,7 @@
 #include "store/bulk_rows.h"
 #include "store/counter_rows.h"
 #include "store/job_rows.h"
+#include "store/look_up_sweeps.h"
 #include "store/meta_rows.h"
 #include "store/text_index.h"
 
@@ -50,7 +51,8 @@ DueWork FindDueWork::handle(Context& context) const {
                 .purge = isPurgeDue(db),
                 .deliveries = areDeliveriesDue(context),
                 .digests = asksAboutDigests && areDigestsDue(context),
-                .retention = isRetentionDue(context)};
+                .retention = isRetentionDue(context),
+                .lookUpSweep = !unfinishedSweeps(db).empty()};
     for (const auto& [id, flow] : context.transaction().flows.all(db)) {
         // Also without a target, so that a job whose target was removed is cleared away.
         if (!flow.paused && !itemsToSend(db, id, now, 1).empty()) {

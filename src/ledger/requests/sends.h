@@ -39,6 +39,7 @@ struct DueWork {
     bool deliveries = false;
     bool digests = false;
     bool retention = false;
+    bool lookUpSweep = false;
 };
 
 /// Only reads, so that an idle worker takes no lock.
