@@ -24,10 +24,10 @@ a message or a payout, so that it never happens twice.
 
 This package has the command line and the HTTP service, and needs no display.
 Installing it makes no ledger and starts no service.")
-# Qt's TLS backend comes with libqt6network6, and loads libssl3. The standalone sysusers is named first so that a
+# libcurl is loaded when needed, so dpkg-shlibdeps does not see it. The standalone sysusers is named first so that a
 # container is not given all of systemd, which provides the other name.
 set(CPACK_DEBIAN_HEADLESS_PACKAGE_DEPENDS
-    "libqt6sql6-sqlite, libssl3, ca-certificates, tzdata, systemd-standalone-sysusers | systemd-sysusers")
+    "libqt6sql6-sqlite, libcurl4 (>= 7.85), ca-certificates, tzdata, systemd-standalone-sysusers | systemd-sysusers")
 set(CPACK_DEBIAN_HEADLESS_PACKAGE_SUGGESTS "libqt6sql6-psql, oncebook-console, bash-completion, sqlite3")
 set(CPACK_DEBIAN_HEADLESS_PACKAGE_CONTROL_EXTRA
     ${CMAKE_CURRENT_LIST_DIR}/postinst ${CMAKE_CURRENT_LIST_DIR}/prerm ${CMAKE_CURRENT_LIST_DIR}/postrm)

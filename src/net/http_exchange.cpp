@@ -79,7 +79,7 @@ TargetReply HttpExchange::runOn(Curl& curl) const {
         reply.error = "timed out";
     } else {
         reply.answer = Answer::Broken;
-        reply.error = curl_easy_strerror(code == CURLE_OK ? CURLE_WEIRD_SERVER_REPLY : code);
+        reply.error = Curl::errorText(code == CURLE_OK ? CURLE_WEIRD_SERVER_REPLY : code);
     }
     reply.answer = progress.connected ? reply.answer : Answer::NeverReached;
     return reply;

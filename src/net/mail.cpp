@@ -66,7 +66,7 @@ DeliveryResult sendMail(const Mail& mail) {
     if (code == CURLE_OK) {
         return {};
     }
-    return {.error = (status >= 400 ? QString("SMTP %1: ").arg(status) : QString()) + curl_easy_strerror(code)};
+    return {.error = (status >= 400 ? QString("SMTP %1: ").arg(status) : QString()) + Curl::errorText(code)};
 }
 
 } // namespace oncebook

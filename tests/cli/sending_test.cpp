@@ -36,6 +36,22 @@ private slots:
         QCOMPARE(m_target->deliveries().at(0).headers.at("content-type"), "image/png");
     }
 
+    void withoutLibcurlASendFailsAsNotSentAndSaysWhy() {
+        ONCEBOOK_NEEDS_NO_SERVICE();
+        const QTemporaryDir libraries;
+        QVERIFY(QFile(libraries.filePath("libcurl.so.4")).open(QIODevice::WriteOnly));
+        const QByteArray usual = qgetenv("LD_LIBRARY_PATH");
+        qputenv("LD_LIBRARY_PATH", libraries.path().toLocal8Bit() + ':' + usual);
+        const int sent = run({"send", "orders", "a"}).code;
+        const int ran = run({"run", "orders", "b", "--", "true"}).code;
+        qputenv("LD_LIBRARY_PATH", usual);
+        QCOMPARE(sent, 13);
+        QCOMPARE(ran, 0);
+        QCOMPARE(m_book->item("a").state, State::Failed);
+        QVERIFY(m_book->item("a").error.contains("libcurl"));
+        QCOMPARE(m_target->count(), 0);
+    }
+
     void lookupSettlesAnUnknownSend() {
         m_target->script({{Conduct::Close}});
         QCOMPARE(run({"send", "orders", "a"}).code, 12);
