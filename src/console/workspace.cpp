@@ -36,7 +36,7 @@ Workspace::Workspace(Session& session, Preferences& preferences, Menus menus)
     auto* batches = addPage<BatchesPage>(PageId::Batches);
     auto* bulks = addPage<BulksPage>(PageId::Bulks);
     addPage<RecoveryPage>(PageId::Recovery);
-    auto* incidents = addPage<IncidentsPage>(PageId::Incidents);
+    m_incidents = addPage<IncidentsPage>(PageId::Incidents);
     m_alerts = addPage<AlertsPage>(PageId::Alerts);
     addPage<DecisionsPage>(PageId::Decisions);
     m_flows = addPage<FlowsPage>(PageId::Flows);
@@ -66,9 +66,9 @@ Workspace::Workspace(Session& session, Preferences& preferences, Menus menus)
         showPage(PageId::Bulks);
         bulks->select(bulk);
     });
-    connect(&m_desk, &Desk::showIncident, this, [this, incidents](IncidentId incident) {
+    connect(&m_desk, &Desk::showIncident, this, [this](IncidentId incident) {
         showPage(PageId::Incidents);
-        incidents->select(incident);
+        m_incidents->select(incident);
     });
     connect(&m_desk, &Desk::showFlow, this, [this](const QString& flow) {
         showPage(PageId::Flows);
@@ -193,8 +193,12 @@ void Workspace::addFileCommands() {
     };
     const auto exporting = [this](ExportSubject subject, PageId id) {
         return [this, subject, id] {
-            const Page* page = m_pages.at(id);
-            ExportDialog::ask(m_desk.session, subject, page->isVisible() ? page->filter() : QString(), window());
+            ExportOptions options{.subject = subject};
+            if (const Page* page = m_pages.at(id); page->isVisible()) {
+                options.filter = FilterText::local(page->filter());
+                options.incidents = m_incidents->choices();
+            }
+            ExportDialog::ask(m_desk.session, options, window());
         };
     };
     command(tr("Reconcile with an export…"), [this] { (new ReconcileWizard(m_desk.session, window()))->open(); });

@@ -11,6 +11,7 @@ class QActionGroup;
 namespace oncebook::console {
 
 class ItemsPage;
+class IncidentsPage;
 class AlertsPage;
 class StandingBanners;
 class DesktopNotifier;
@@ -72,6 +73,7 @@ private:
     std::unique_ptr<DesktopNotifier> m_notifier;
     ItemsPage* m_items = nullptr;
     bool m_itemsOpened = false;
+    IncidentsPage* m_incidents = nullptr;
 };
 
 } // namespace oncebook::console

@@ -3,7 +3,6 @@
 #include "core/limits.h"
 #include "exchange/item_scan.h"
 #include "exchange/save_file.h"
-#include "ledger/requests/incidents.h"
 #include "ledger/requests/item_lists.h"
 
 #include <QFile>
@@ -90,8 +89,7 @@ void exportDecisions(Ledger& ledger, const QString& text, const WriteRow& write)
     } while (request.cursor);
 }
 
-void exportIncidents(Ledger& ledger, const WriteRow& write) {
-    ListIncidents request;
+void exportIncidents(Ledger& ledger, ListIncidents request, const WriteRow& write) {
     do {
         const IncidentPage page = ledger.call(request);
         for (const IncidentView& each : page.incidents) {
@@ -126,7 +124,7 @@ qint64 runExport(Ledger& ledger, const ExportOptions& options) {
     } else if (options.subject == ExportSubject::Decisions) {
         exportDecisions(ledger, options.filter.q, write);
     } else {
-        exportIncidents(ledger, write);
+        exportIncidents(ledger, options.incidents, write);
     }
     writer->finish();
     return rows;

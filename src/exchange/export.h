@@ -3,6 +3,7 @@
 #include "exchange/mapped_sheet.h"
 #include "exchange/table_writer.h"
 #include "ledger/ledger.h"
+#include "ledger/requests/incidents.h"
 #include "ledger/views.h"
 
 namespace oncebook {
@@ -15,6 +16,7 @@ constexpr auto namesOf(ExportSubject) {
 struct ExportOptions {
     ExportSubject subject = ExportSubject::Items;
     FilterText filter; ///< for decisions, the text to search for
+    ListIncidents incidents;
     ExportTarget target;
     Progress progress;
 };

@@ -12,14 +12,9 @@ class CurlPool {
 public:
     template <class Work>
     auto lendTo(const Work& work) {
-        std::unique_lock lock(m_mutex);
-        Curl curl = m_idle.empty() ? Curl() : std::move(m_idle.back());
-        if (!m_idle.empty()) {
-            m_idle.pop_back();
-        }
-        lock.unlock();
+        Curl curl = take();
         auto result = work(curl);
-        lock.lock();
+        const std::scoped_lock lock(m_mutex);
         if (m_idle.size() < mostIdle) {
             m_idle.push_back(std::move(curl));
         }
@@ -28,6 +23,16 @@ public:
 
 private:
     static constexpr size_t mostIdle = 16;
+
+    Curl take() {
+        const std::scoped_lock lock(m_mutex);
+        if (m_idle.empty()) {
+            return {};
+        }
+        Curl curl = std::move(m_idle.back());
+        m_idle.pop_back();
+        return curl;
+    }
 
     std::mutex m_mutex;
     std::vector<Curl> m_idle;

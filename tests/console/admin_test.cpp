@@ -3,17 +3,10 @@
 #include "core/channel.h"
 #include "ledger/requests/tokens.h"
 
-#include <QLineEdit>
-
 namespace oncebook::test {
 
 class AdminTest : public QObject {
     Q_OBJECT
-
-    static void saveAs(const Console& console, const QString& path) {
-        console.the<QLineEdit>("fileNameEdit")->setText(path);
-        console.press("Return");
-    }
 
 private slots:
     void everySettingHasACaption() {
@@ -51,12 +44,12 @@ private slots:
         ledger.attempt("SO-1", {ReportResult::Done});
         const Console console(ledger);
         console.runCommand("Back up");
-        saveAs(console, ledger.file("backup.db"));
+        console.saveAs(ledger.file("backup.db"));
         QTRY_VERIFY(console.messages().contains("written and verified"));
         console.runCommand("Restore a backup");
-        saveAs(console, ledger.file("backup.db"));
+        console.saveAs(ledger.file("backup.db"));
         QTRY_COMPARE(console.front()->windowTitle(), "Restore it as");
-        saveAs(console, ledger.file("restored.db"));
+        console.saveAs(ledger.file("restored.db"));
         QTRY_VERIFY(console.messages().contains("This ledger is a backup"));
         QVERIFY(console.window().session()->flow("orders")->paused);
     }

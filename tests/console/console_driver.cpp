@@ -166,6 +166,11 @@ void Console::runCommand(const QString& typed) const {
     press("Return");
 }
 
+void Console::saveAs(const QString& path) const {
+    the<QLineEdit>("fileNameEdit")->setText(path);
+    press("Return");
+}
+
 void Console::chooseSheet(const QString& command, const QString& path) const {
     runCommand(command);
     the<QLineEdit>("path")->setText(path);

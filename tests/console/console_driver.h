@@ -69,6 +69,8 @@ public:
     void clickCell(const QString& table, int row, int column, Qt::MouseButton button = Qt::LeftButton) const;
     void hoverCell(const QString& table, int row) const;
 
+    /// Answers the file chooser, once it is on show.
+    void saveAs(const QString& path) const;
     /// Opens a wizard, types the file's path, and waits until it has been read.
     void chooseSheet(const QString& command, const QString& path) const;
     /// Steps the drop-down in that row of the table to the entry, with the arrow keys.

@@ -1,8 +1,5 @@
 #include "console_driver.h"
 
-#include <QFileDialog>
-#include <QLineEdit>
-
 namespace oncebook::test {
 
 class FileWizardsTest : public QObject {
@@ -47,9 +44,7 @@ private slots:
         const Console console(ledger);
         console.select("b");
         console.runCommand("Export the list");
-        QTRY_VERIFY(qobject_cast<QFileDialog*>(console.front()) != nullptr);
-        console.the<QLineEdit>("fileNameEdit")->setText(ledger.file("out.jsonl"));
-        console.press("Return");
+        console.saveAs(ledger.file("out.jsonl"));
         QTRY_VERIFY(console.messages().endsWith("1 item"));
         QCOMPARE(jsonAt(readFile(ledger.file("out.jsonl")), "key"), "b");
     }
@@ -63,9 +58,7 @@ private slots:
         QVERIFY(console.tabTo("search"));
         console.type("pear");
         console.runCommand("Export the decision");
-        QTRY_VERIFY(qobject_cast<QFileDialog*>(console.front()) != nullptr);
-        console.the<QLineEdit>("fileNameEdit")->setText(ledger.file("out.jsonl"));
-        console.press("Return");
+        console.saveAs(ledger.file("out.jsonl"));
         QTRY_VERIFY(console.messages().endsWith("1 item"));
         QCOMPARE(jsonAt(readFile(ledger.file("out.jsonl")), "key"), "pear");
     }

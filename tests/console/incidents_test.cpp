@@ -1,10 +1,9 @@
 #include "console_driver.h"
 #include "ledger/requests/flows.h"
+#include "ledger/requests/incident_review.h"
 #include "ledger/requests/incidents.h"
 
 #include <QComboBox>
-#include <QFileDialog>
-#include <QLineEdit>
 
 namespace oncebook::test {
 
@@ -57,10 +56,35 @@ private slots:
 
         console.click("reportButton");
         console.click("confirmButton");
-        console.the<QLineEdit>("fileNameEdit")->setText(ledger.file("report.pdf"));
-        console.press("Return");
+        console.saveAs(ledger.file("report.pdf"));
         QTRY_VERIFY(console.messages().contains("report.pdf"));
         QVERIFY(readFile(ledger.file("report.pdf")).startsWith("%PDF"));
+    }
+
+    void theIncidentsOnShowAreExported() {
+        TestLedger ledger;
+        for (const char* key : {"closed", "open"}) {
+            ledger.attempt(key, {.result = ReportResult::Done, .externalId = "PO-1"});
+            ledger.decide(Action::Handled, key);
+        }
+        const Incident first = ledger.call(ListIncidents{}).incidents.at(1);
+        ledger.call(ReviewIncident{.decisionId = randomId(),
+                                   .id = first.id,
+                                   .version = first.version,
+                                   .fix = "Cancelled",
+                                   .status = IncidentStatus::Closed});
+        const Console console(ledger);
+        console.runCommand("Incidents");
+        QTRY_COMPARE(console.column("table", 0).size(), 1);
+        console.runCommand("Export the incidents");
+        console.saveAs(ledger.file("shown.jsonl"));
+        QTRY_VERIFY(console.messages().endsWith("1 item"));
+        QCOMPARE(jsonAt(readFile(ledger.file("shown.jsonl")), "key"), "open");
+
+        console.runCommand("Flows");
+        console.runCommand("Export the incidents");
+        console.saveAs(ledger.file("all.jsonl"));
+        QTRY_VERIFY(console.messages().contains("2 items"));
     }
 
     void oneClickPausesALoop() {

@@ -2,9 +2,6 @@
 #include "ledger/requests/messages.h"
 #include "support/test_target.h"
 
-#include <QFileDialog>
-#include <QLineEdit>
-
 namespace oncebook::test {
 
 class RecoveryTest : public QObject {
@@ -96,9 +93,7 @@ private slots:
         console.click("confirmButton");
         QTRY_COMPARE(console.column("cases", 3), QStringList(9, "Passed"));
         console.click("pdfButton");
-        QTRY_VERIFY(qobject_cast<QFileDialog*>(console.front()) != nullptr);
-        console.the<QLineEdit>("fileNameEdit")->setText(ledger.file("drill.pdf"));
-        console.press("Return");
+        console.saveAs(ledger.file("drill.pdf"));
         QTRY_VERIFY(console.messages().startsWith("Saved as"));
         QVERIFY(readFile(ledger.file("drill.pdf")).startsWith("%PDF"));
         if (const QString folder = qEnvironmentVariable("ONCEBOOK_SCREENSHOTS"); !folder.isEmpty()) {

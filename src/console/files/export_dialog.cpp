@@ -4,7 +4,7 @@
 
 namespace oncebook::console {
 
-void ExportDialog::ask(Session& session, ExportSubject subject, const QString& filter, QWidget* parent) {
+void ExportDialog::ask(Session& session, const ExportOptions& wanted, QWidget* parent) {
     const QStringList kinds{"Excel (*.xlsx)", "CSV (*.csv)", tr("CSV with semicolons and decimal commas") + " (*.csv)",
                             "JSON Lines (*.jsonl)"};
     QFileDialog* chooser = openFileChooser(parent, QFileDialog::AcceptSave, tr("Export"), kinds);
@@ -12,9 +12,10 @@ void ExportDialog::ask(Session& session, ExportSubject subject, const QString& f
     connect(chooser, &QFileDialog::filterSelected, chooser,
             [chooser](const QString& kind) { chooser->setDefaultSuffix(kind.section(u'.', -1).chopped(1)); });
     connect(chooser, &QFileDialog::fileSelected, &session, [=, &session](const QString& path) {
-        const ExportTarget target{
+        ExportOptions options = wanted;
+        options.target = {
             .path = path, .format = formatOfName(path), .decimalComma = chooser->selectedNameFilter() == kinds.at(2)};
-        new ExportDialog(session, {.subject = subject, .filter = FilterText::local(filter), .target = target}, parent);
+        new ExportDialog(session, options, parent);
     });
 }
 

@@ -14,7 +14,7 @@ class ExportDialog : public QProgressDialog {
 
 public:
     /// Asks where to save and in which format, and then exports.
-    static void ask(Session& session, ExportSubject subject, const QString& filter, QWidget* parent);
+    static void ask(Session& session, const ExportOptions& wanted, QWidget* parent);
 
     ExportDialog(Session& session, const ExportOptions& chosen, QWidget* parent);
 

@@ -101,12 +101,9 @@ void IncidentsPage::select(IncidentId id) {
     m_query.refresh();
 }
 
-void IncidentsPage::load() {
+ListIncidents IncidentsPage::choices() const {
     const auto chosen = [](const QComboBox* box) { return box->currentIndex() > 0 ? box->currentText() : QString(); };
-    ListIncidents request{.flow = chosen(m_ui.flow),
-                          .owner = chosen(m_ui.owner),
-                          .zone = FilterText::local({}).zone,
-                          .limit = incidentsPerPage};
+    ListIncidents request{.flow = chosen(m_ui.flow), .owner = chosen(m_ui.owner), .zone = FilterText::local({}).zone};
     if (m_ui.status->currentIndex() < std::ssize(valuesOf<IncidentStatus>())) {
         request.status = static_cast<IncidentStatus>(m_ui.status->currentIndex());
     }
@@ -118,6 +115,12 @@ void IncidentsPage::load() {
         request.from = period.first.toString(Qt::ISODate);
         request.to = period.last.toString(Qt::ISODate);
     }
+    return request;
+}
+
+void IncidentsPage::load() {
+    ListIncidents request = choices();
+    request.limit = incidentsPerPage;
     if (!m_cursors.empty()) {
         request.cursor = m_cursors.back();
     }

@@ -14,6 +14,8 @@ public:
 
     /// Shows it whether or not the list has it.
     void select(IncidentId id);
+    /// Asks for the whole list that the drop-downs describe.
+    [[nodiscard]] ListIncidents choices() const;
 
 protected:
     void refresh() override;
