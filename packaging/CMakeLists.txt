@@ -15,6 +15,17 @@ endfunction()
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME headless)
 install(TARGETS oncebook)
 
+# Debian 12's own C++ runtime is too old for the programs, so they bring the compiler's.
+if(LINUX AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.so
+                    OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    file(REAL_PATH ${runtime} runtime)
+    install(FILES ${runtime} DESTINATION lib/oncebook RENAME libstdc++.so.6)
+    # Also in the build, where CMake would keep room for the path with empty entries, which mean the working folder.
+    set_target_properties(oncebook oncebook-console PROPERTIES
+        INSTALL_RPATH $ORIGIN/../lib/oncebook BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON)
+endif()
+
 add_custom_target(oncebook_reference ALL)
 oncebook_install_printed(oncebook.1 ${CMAKE_INSTALL_MANDIR}/man1 manual)
 oncebook_install_printed(oncebook.bash ${data}/bash-completion/completions completion bash)

@@ -39,7 +39,7 @@ add_dependencies(oncebook_test_support oncebook)
 
 oncebook_tests(core rapidcheck)
 oncebook_tests(net)
-oncebook_tests(store SQLite::SQLite3)
+oncebook_tests(store SQLite3::SQLite3)
 target_compile_definitions(store_tests PRIVATE ONCEBOOK_FORMATS="${CMAKE_CURRENT_SOURCE_DIR}/store/formats")
 oncebook_tests(ledger rapidcheck)
 oncebook_tests(workers)

@@ -19,6 +19,11 @@ foreach(component IN LISTS CPACK_COMPONENTS_ALL)
                             "  * Build of version ${CPACK_PACKAGE_VERSION}.\n\n -- ${CPACK_PACKAGE_CONTACT}  ${now}\n")
     compress(${changelog})
 
+    file(GLOB runtime ${share}/../lib/oncebook/*.so.*)
+    if(runtime)
+        execute_process(COMMAND strip --strip-unneeded ${runtime} COMMAND_ERROR_IS_FATAL ANY)
+    endif()
+
     # Debian's zsh reads site-functions only under /usr/local.
     if(EXISTS ${share}/zsh/site-functions)
         file(RENAME ${share}/zsh/site-functions ${share}/zsh/vendor-completions)

@@ -9,7 +9,7 @@ std::vector<Command> allCommands() {
     for (const auto group : {setupCommands, flowCommands, tokenCommands, serveCommands, claimCommands, sendingCommands,
                              drillCommands, itemCommands, decideCommands, bulkCommands, incidentCommands, alertCommands,
                              channelCommands, copyCommands, retentionCommands, fileCommands, referenceCommands}) {
-        std::ranges::copy(group(), std::back_inserter(all));
+        all.append_range(group());
     }
     return all;
 }

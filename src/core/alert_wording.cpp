@@ -4,6 +4,8 @@
 #include "core/locale_text.h"
 #include "core/wording.h"
 
+#include <ranges>
+
 namespace oncebook {
 
 namespace {
@@ -157,8 +159,7 @@ std::optional<AlertMessage> digestMessage(const DigestFacts& facts, const QTimeZ
     }
     addLine(lines, Text::tr("More alerts, for the next digest: %1"),
             facts.moreAlerts > 0 ? QString::number(facts.moreAlerts) : QString());
-    QStringList flows;
-    std::ranges::transform(facts.flows, std::back_inserter(flows), newsLine);
+    auto flows = facts.flows | std::views::transform(newsLine) | std::ranges::to<QStringList>();
     flows.removeAll(QString());
     if (!flows.isEmpty()) {
         lines << (lines.isEmpty() ? "" : "\n") + Text::tr("By flow:") << flows;

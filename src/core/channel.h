@@ -60,9 +60,7 @@ struct ChannelSetting {
     std::function<QString(const ChannelSettings&)> read;
     std::function<void(ChannelSettings&, const QString&)> write;
 
-    [[nodiscard]] bool appliesTo(ChannelKind kind) const {
-        return kinds.empty() || std::ranges::count(kinds, kind) > 0;
-    }
+    [[nodiscard]] bool appliesTo(ChannelKind kind) const { return kinds.empty() || std::ranges::contains(kinds, kind); }
 };
 const std::vector<ChannelSetting>& channelSettings();
 

@@ -158,9 +158,9 @@ std::vector<Setting> listAll() {
                         "Where the period's days begin, such as Asia/Seoul. Fixed once the flow has items.");
                 }),
     };
-    std::ranges::move(ofLoops(), std::back_inserter(list));
-    std::ranges::move(ofRetention(), std::back_inserter(list));
-    std::ranges::move(ofOtherSystems(), std::back_inserter(list));
+    list.append_range(ofLoops());
+    list.append_range(ofRetention());
+    list.append_range(ofOtherSystems());
     return list;
 }
 

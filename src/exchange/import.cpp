@@ -106,7 +106,6 @@ private:
         }
         const bool sendsRow =
             state == ImportedAs::Received && !m_sheet.has(Meaning::Payload) && flow->policy.target.exists();
-        // Work is named, since GCC 12 destroys what is in bare nested braces twice if a later member throws.
         return {.flow = flow->name,
                 .key = m_sheet.key(row, *flow),
                 .state = state,

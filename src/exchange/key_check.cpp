@@ -127,8 +127,7 @@ KeyCheck checkKey(const QString& path, const Mapping& mapping) {
         }
     }
     Columns besidesKey = stable;
-    std::erase_if(besidesKey,
-                  [&sheet](qsizetype column) { return std::ranges::count(sheet.keyColumns(), column) > 0; });
+    std::erase_if(besidesKey, [&sheet](qsizetype column) { return std::ranges::contains(sheet.keyColumns(), column); });
     // Two orders for the same thing are two events. Only where the other columns mostly tell rows apart, or the key is
     // itself suspect, does a match in all of them mean a repeat.
     QSet<QString> contents;

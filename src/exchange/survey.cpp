@@ -19,7 +19,7 @@ SheetSurvey surveySheet(const QString& path, const Mapping& mapping, const Progr
     qint64 rows = 0;
     sheet.forEachRow(
         [&](const SheetRow& row) {
-            for (qsizetype i = 0; SurveyedColumn & column : survey.columns) {
+            for (qsizetype i = 0; SurveyedColumn& column : survey.columns) {
                 const QString value = row.cells.value(i++).trimmed();
                 if (!column.hasMoreValues && !column.values.contains(value)) {
                     column.values << value;

@@ -70,8 +70,7 @@ RaisedAlert passOn(const Context& context, const Alert& before, Alert alert) {
     for (const Channel& channel : readChannels(context.db())) {
         if (channel.settings.takes(alert.facts)) {
             isRouted = true;
-            std::ranges::move((hasNews ? tell : tellAgainUnlessDelivered)(context, alert, channel),
-                              std::back_inserter(raised.deliveries));
+            raised.deliveries.append_range((hasNews ? tell : tellAgainUnlessDelivered)(context, alert, channel));
         }
     }
     raised.isDue = !isRouted || !raised.deliveries.empty();

@@ -80,7 +80,7 @@ std::vector<ApiRoute> requestRoutes() {
 const std::vector<ApiRoute>& apiRoutes() {
     static const std::vector<ApiRoute> routes = [] {
         std::vector<ApiRoute> all = requestRoutes();
-        std::ranges::copy(rawRoutes(), std::back_inserter(all));
+        all.append_range(rawRoutes());
         return all;
     }();
     return routes;

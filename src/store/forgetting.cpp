@@ -4,6 +4,8 @@
 #include "store/dossier_rows.h"
 #include "store/text_index.h"
 
+#include <ranges>
+
 namespace oncebook {
 
 namespace {
@@ -37,9 +39,7 @@ void eraseUnindexed(Transaction& transaction, ItemId id, const QString& actor, c
 }
 
 std::vector<ItemId> idsOf(const std::vector<Item>& items) {
-    std::vector<ItemId> ids;
-    std::ranges::transform(items, std::back_inserter(ids), &Item::id);
-    return ids;
+    return items | std::views::transform(&Item::id) | std::ranges::to<std::vector<ItemId>>();
 }
 
 } // namespace

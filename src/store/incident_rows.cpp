@@ -198,11 +198,9 @@ std::vector<Incident> readIncidents(const Transaction& transaction, const Incide
         const qint64 below =
             afterCursor.value_or(std::numeric_limits<qint64>::max()) - (static_cast<qint64>(kind) << kindShift);
         if (query.kind.value_or(kind) == kind) {
-            std::ranges::move(
-                selectIncidents(transaction, "INDEXED BY incidents_kind " + where
-                                                 + Sql(" AND kind = ? AND id < ? ORDER BY id DESC LIMIT ?", kind, below,
-                                                       most - std::ssize(all))),
-                std::back_inserter(all));
+            all.append_range(selectIncidents(transaction, "INDEXED BY incidents_kind " + where
+                                                              + Sql(" AND kind = ? AND id < ? ORDER BY id DESC LIMIT ?",
+                                                                    kind, below, most - std::ssize(all))));
         }
     }
     return all;

@@ -28,7 +28,7 @@ Timings timeEverything(const QString& original, const Shape& shape, bool isRemot
     }
     Timings all;
     for (const auto part : {timeRequests, timeWindow, timeCommands}) {
-        std::ranges::move(part(trial), std::back_inserter(all));
+        all.append_range(part(trial));
     }
     return all;
 }

@@ -151,7 +151,7 @@ class N8n:
             "COMMUNITY_PACKAGES_ENABLED LICENSE_AUTO_RENEW_ENABLED SECURE_COOKIE"
         )
         environment = {
-            "PATH": f"{folder / 'node/bin'}:{os.defpath}",
+            "PATH": f"{os.path.dirname(shutil.which('node'))}:{os.defpath}",
             "HOME": str(scratch),
             "DB_TYPE": "postgresdb",
             "DB_POSTGRESDB_HOST": "127.0.0.1",

@@ -17,7 +17,7 @@ std::vector<Option> claimOptions(std::initializer_list<Option> more) {
                                 {"amount", "DECIMAL", "What the effect is worth."},
                                 {"currency", "CODE", "The amount's currency."},
                                 {"lease", "DURATION", "In place of the flow's lease."}};
-    std::ranges::copy(workOptions(), std::back_inserter(options));
+    options.append_range(workOptions());
     options.insert(options.end(), more);
     return options;
 }

@@ -191,9 +191,9 @@ Exit reconcileFile(Invocation& call) {
         report.badRows.refuseIfAny();
     }
     for (const Bucket bucket : valuesOf<Bucket>()) {
-        std::ranges::move(reconciliation.findings(bucket, call.has("json") ? findingsInJson : findingsShown),
-                          std::back_inserter(report.findings));
-        if (call.has("apply") && bucket != Bucket::CannotTell && std::ranges::count(chosen, bucket) > 0) {
+        report.findings.append_range(
+            reconciliation.findings(bucket, call.has("json") ? findingsInJson : findingsShown));
+        if (call.has("apply") && bucket != Bucket::CannotTell && std::ranges::contains(chosen, bucket)) {
             const AppliedBucket result = reconciliation.apply(call.ledger(), bucket, showProgress);
             report.applied[bucket] = result.applied;
             report.refused += result.refused;

@@ -10,6 +10,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace oncebook::cli {
 
 namespace {
@@ -23,8 +25,7 @@ QString zoneIn(const Invocation& call) {
 }
 
 QString formatAmounts(const std::vector<Money>& amounts) {
-    QStringList parts;
-    std::ranges::transform(amounts, std::back_inserter(parts), formatMoney);
+    const auto parts = amounts | std::views::transform(formatMoney) | std::ranges::to<QStringList>();
     return parts.join(" + ");
 }
 

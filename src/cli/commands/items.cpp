@@ -6,6 +6,8 @@
 #include "ledger/requests/item_lists.h"
 #include "ledger/requests/summaries.h"
 
+#include <ranges>
+
 namespace oncebook::cli {
 
 namespace {
@@ -27,7 +29,7 @@ Exit listItems(Invocation& call) {
     do {
         request.limit = static_cast<int>(std::min<qint64>(limits::pageSize, wanted - std::ssize(all.items)));
         ItemPage page = call.ledger().call(request);
-        std::ranges::move(page.items, std::back_inserter(all.items));
+        all.items.append_range(page.items | std::views::as_rvalue);
         all.nextCursor = request.cursor = page.nextCursor;
     } while (!all.nextCursor.isEmpty() && std::ssize(all.items) < wanted);
 

@@ -137,7 +137,7 @@ Exit keyExists(Invocation& call) {
 
 std::vector<Command> sendingCommands() {
     const auto described = [](std::vector<Option> options) {
-        std::ranges::copy(workOptions(), std::back_inserter(options));
+        options.append_range(workOptions());
         return options;
     };
     return {

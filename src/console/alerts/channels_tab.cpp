@@ -93,7 +93,7 @@ void ChannelsTab::tellOutcome(const DeliveryList& list) {
         m_desk.notify({.tone = Tone::Danger,
                        .text = failed->channel + ": " + tr("Not delivered: %1").arg(failed->error),
                        .topic = "channels"});
-    } else if (std::ranges::count(list.deliveries, DeliveryStatus::Waiting, &Dispatch::status) == 0) {
+    } else if (!std::ranges::contains(list.deliveries, DeliveryStatus::Waiting, &Dispatch::status)) {
         m_desk.notify({.tone = Tone::Good,
                        .text = tr("It was accepted. Check that it reads well where it arrived."),
                        .topic = "channels"});

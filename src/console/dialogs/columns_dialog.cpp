@@ -11,7 +11,7 @@ ColumnsDialog::ColumnsDialog(const std::vector<ItemColumn>& shown, const QString
         add(column, true);
     }
     for (const SortColumn fact : valuesOf<SortColumn>()) {
-        if (std::ranges::count(shown, ItemColumn(fact)) == 0) {
+        if (!std::ranges::contains(shown, ItemColumn(fact))) {
             add(ItemColumn(fact), false);
         }
     }

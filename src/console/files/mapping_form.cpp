@@ -41,7 +41,7 @@ MappingForm::MappingForm(std::vector<Meaning> offered) : m_offered(std::move(off
     setFocusProxy(m_ui.path);
     setUpChoices(m_ui.columns, {tr("Column"), tr("Examples"), tr("Means")});
     setUpChoices(m_ui.values, {tr("Value"), tr("Such rows are")});
-    const bool hasStates = std::ranges::count(m_offered, Meaning::State) > 0;
+    const bool hasStates = std::ranges::contains(m_offered, Meaning::State);
     m_ui.allAs->setVisible(hasStates);
     m_ui.allAsLabel->setVisible(hasStates);
     connect(m_ui.columns, &QTableWidget::currentCellChanged, this, &MappingForm::showValues);
@@ -242,7 +242,7 @@ void MappingForm::setMeaning(const QString& heading, const QString& meaning) {
 
 bool MappingForm::holdsStates(const QString& heading) const {
     const auto states = m_mapping.columns.find(nameOf(Meaning::State));
-    return std::ranges::count(m_offered, Meaning::State) > 0 && states != m_mapping.columns.end()
+    return std::ranges::contains(m_offered, Meaning::State) && states != m_mapping.columns.end()
            && states->second == heading;
 }
 

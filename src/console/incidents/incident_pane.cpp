@@ -8,6 +8,8 @@
 #include "core/event_wording.h"
 #include "core/incident_wording.h"
 
+#include <ranges>
+
 namespace oncebook::console {
 
 IncidentPane::IncidentPane(Desk& desk)
@@ -123,8 +125,7 @@ Html IncidentPane::standing() const {
 
 void pauseFlowsOf(Desk& desk, IncidentId incident) {
     desk.session.change(PauseIncidentFlows{incident}, &desk, [&desk](const FlowList& paused) {
-        QStringList names;
-        std::ranges::transform(paused.flows, std::back_inserter(names), &FlowView::name);
+        const auto names = paused.flows | std::views::transform(&FlowView::name) | std::ranges::to<QStringList>();
         desk.notify({.tone = Tone::Good,
                      .text = Text::tr("Paused: %1. New work is kept until you resume them.").arg(names.join(", "))});
     });

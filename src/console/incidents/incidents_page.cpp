@@ -7,6 +7,8 @@
 #include "console/look/marks.h"
 #include "core/incident_wording.h"
 
+#include <ranges>
+
 namespace oncebook::console {
 
 namespace {
@@ -77,12 +79,10 @@ IncidentsPage::IncidentsPage(Desk& desk)
 }
 
 void IncidentsPage::fillChoices() {
-    QStringList periods;
-    std::ranges::transform(namedPeriods(QDate::currentDate()), std::back_inserter(periods), &NamedPeriod::name);
-    QStringList flows;
-    std::ranges::transform(session().flows(), std::back_inserter(flows), &Flow::name);
-    QStringList causes;
-    std::ranges::transform(valuesOf<IncidentCause>(), std::back_inserter(causes), causeText);
+    const auto periods =
+        namedPeriods(QDate::currentDate()) | std::views::transform(&NamedPeriod::name) | std::ranges::to<QStringList>();
+    const auto flows = session().flows() | std::views::transform(&Flow::name) | std::ranges::to<QStringList>();
+    const auto causes = valuesOf<IncidentCause>() | std::views::transform(causeText) | std::ranges::to<QStringList>();
     offerChoices(m_ui.status, tr("Still open"), {tr("Closed"), tr("Open and closed")});
     offerChoices(m_ui.period, tr("Any time"), periods);
     offerChoices(m_ui.flow, tr("All flows"), flows);

@@ -5,6 +5,8 @@
 #include "console/look/formats.h"
 #include "console/pages/decisions_page.h"
 
+#include <ranges>
+
 namespace oncebook::console {
 
 FlowsPage::FlowsPage(Desk& desk)
@@ -14,8 +16,8 @@ FlowsPage::FlowsPage(Desk& desk)
       m_keysQuery(
           session().ledger(),
           [this](const KeyWarnings& warnings) {
-              QStringList sentences;
-              std::ranges::transform(warnings.traits, std::back_inserter(sentences), keyTraitText);
+              const auto sentences =
+                  warnings.traits | std::views::transform(keyTraitText) | std::ranges::to<QStringList>();
               m_ui.keyWarning->present(Tone::Warning, sentences.join(u' '));
           },
           session().complain()) {

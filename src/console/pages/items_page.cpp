@@ -313,7 +313,7 @@ void ItemsPage::chooseColumns() {
     connect(dialog, &ColumnsDialog::chosen, this, [this](const QStringList& ids) {
         const std::vector<ItemColumn> before = m_ui.table->shownColumns();
         m_ui.table->setColumns(ItemColumn::withIds(ids), m_ui.table->columnWidths());
-        if (std::ranges::count(before, m_rows.columns().back()) == 0) {
+        if (!std::ranges::contains(before, m_rows.columns().back())) {
             m_ui.table->showLastColumn();
         }
         saveLayout();

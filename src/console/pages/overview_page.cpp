@@ -20,7 +20,7 @@ Mark healthOf(const FlowHealth& flow, const Summary& summary) {
     if (flow.paused) {
         return markOf(Tally::Paused);
     }
-    if (std::ranges::count(summary.loops, flow.name, &IncidentView::flow) > 0) {
+    if (std::ranges::contains(summary.loops, flow.name, &IncidentView::flow)) {
         return {causeText(IncidentCause::Loop), Icon::Warning, Tone::Danger};
     }
     if (flow.missingSince) {

@@ -41,7 +41,7 @@ public:
     }
 
     void updateInPlace(const std::vector<Record>& fresh) {
-        for (int row = 0; Record & record : records) {
+        for (int row = 0; Record& record : records) {
             const auto same = std::ranges::find(fresh, record.id, &Record::id);
             if (same != fresh.end() && *same != record) {
                 record = *same;

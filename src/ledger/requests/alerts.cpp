@@ -36,7 +36,7 @@ std::optional<DeliveryStatus> worstDelivery(Connection& db, const Alert& alert) 
         alert.id, alert.id);
     using enum DeliveryStatus;
     for (const DeliveryStatus status : {GaveUp, Retrying, Waiting, Delivered}) {
-        if (std::ranges::count(latest, status) > 0) {
+        if (std::ranges::contains(latest, status)) {
             return status;
         }
     }

@@ -53,7 +53,7 @@ void refuseIfChangedMeanwhile(const Context& context, const Flow& flow, const Se
         QString who;
         for (const DecisionRecord& record :
              readDecisions(context.db(), {.subject = Subject::Flow, .flow = flow.name, .most = 1000})) {
-            if (who.isEmpty() && std::ranges::count(record.changes, name, &SettingChange::name) > 0) {
+            if (who.isEmpty() && std::ranges::contains(record.changes, name, &SettingChange::name)) {
                 who = record.actor;
             }
         }
@@ -64,7 +64,7 @@ void refuseIfChangedMeanwhile(const Context& context, const Flow& flow, const Se
 }
 
 bool hasItems(const Context& context, FlowId flow) {
-    return std::ranges::count(flowTallies(context.db()), static_cast<qint64>(flow), &TallyRow::owner) > 0;
+    return std::ranges::contains(flowTallies(context.db()), static_cast<qint64>(flow), &TallyRow::owner);
 }
 
 } // namespace

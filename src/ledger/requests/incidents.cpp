@@ -54,7 +54,7 @@ void compareTwins(const Context& context, IncidentDetail& detail) {
         if (const auto grant = std::ranges::find(history, EventKind::Granted, &Event::kind); grant != history.end()) {
             *side = sideOf(dossier->item.key, *grant, history);
         }
-        std::ranges::copy(history, std::back_inserter(detail.history));
+        detail.history.append_range(history);
         payloads.push_back(dossier->body(PayloadRole::Current));
     }
     std::ranges::stable_sort(detail.history, {}, &Event::at);

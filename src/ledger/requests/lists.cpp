@@ -100,7 +100,7 @@ FilteredList FilterList::handle(Context& context) const {
     ListFilter filter(*this, context);
     FilteredList list;
     Results<FilteredRow> rows = eachOf("items", items, [&filter](const JsonText& item) { return filter.judge(item); });
-    for (qint64 index = 0; FilteredRow & row : rows.results) {
+    for (qint64 index = 0; FilteredRow& row : rows.results) {
         row.index = index++;
         (row.dropped || (row.outcome && !row.ticket) ? list.dropped : list.kept).push_back(std::move(row));
     }

@@ -56,12 +56,11 @@ DueWork FindDueWork::handle(Context& context) const {
     for (const auto& [id, flow] : context.transaction().flows.all(db)) {
         // Also without a target, so that a job whose target was removed is cleared away.
         if (!flow.paused && !itemsToSend(db, id, now, 1).empty()) {
-            std::ranges::copy(itemsToSend(db, id, now, roomToSend(db, flow, now)), std::back_inserter(due.sends));
+            due.sends.append_range(itemsToSend(db, id, now, roomToSend(db, flow, now)));
         }
         if (flow.policy.lookUp.exists()) {
             const int room = std::min(lookUpsListed, readCounters(db, id).lookUpsLeft(flow.policy.lookUp, now));
-            std::ranges::copy(itemsToLookUp(db, id, onlyAskedLookUps ? Instant() : now, room),
-                              std::back_inserter(due.lookUps));
+            due.lookUps.append_range(itemsToLookUp(db, id, onlyAskedLookUps ? Instant() : now, room));
             due.askedLookUps += countAskedLookUps(db, id);
         }
     }

@@ -49,7 +49,7 @@ QString statementFor(const RowWrite& kind, const std::vector<SqlValues>& rows) {
         }
         return "INSERT INTO " + kind.table + " (" + columns.join(u',') + ") SELECT " + expressions.join(u',') + source;
     }
-    for (qsizetype column = 0; QString & each : expressions) {
+    for (qsizetype column = 0; QString& each : expressions) {
         each.prepend(kind.columns.at(column++) + u'=');
     }
     return "UPDATE " + kind.table + " SET " + expressions.first(expressions.size() - kind.keyColumns).join(u',')
