@@ -20,7 +20,7 @@ public:
         m_mailbox->owner = this;
     }
     ~AsyncLedger() override {
-        const std::lock_guard lock(m_mailbox->mutex);
+        const std::scoped_lock lock(m_mailbox->mutex);
         m_mailbox->owner = nullptr;
     }
     Q_DISABLE_COPY_MOVE(AsyncLedger)
@@ -48,7 +48,7 @@ public:
         return m_ledger.post(
             std::move(request), std::move(caller), [reply, number, mailbox = m_mailbox](Reply<Request> arrived) {
                 *reply = std::move(arrived);
-                const std::lock_guard lock(mailbox->mutex);
+                const std::scoped_lock lock(mailbox->mutex);
                 if (AsyncLedger* owner = mailbox->owner) {
                     QMetaObject::invokeMethod(
                         owner, [owner, number] { owner->m_waiting.extract(number).mapped()(); }, Qt::QueuedConnection);

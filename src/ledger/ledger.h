@@ -49,7 +49,7 @@ public:
           m_onReply(std::move(onReply)) {}
 
     [[nodiscard]] const Request& request() const { return m_request; }
-    void setResult(typename Request::Result result) { m_result = std::move(result); }
+    void setResult(Request::Result result) { m_result = std::move(result); }
 
     void listWanted(WantedItems& wanted) const override {
         if constexpr (requires { m_request.listWanted(wanted); }) {
@@ -68,7 +68,7 @@ public:
 
 private:
     Request m_request;
-    typename Request::Result m_result;
+    Request::Result m_result;
     OnReply<Request> m_onReply;
 };
 
@@ -77,7 +77,7 @@ template <class Request>
 struct Pending {
     std::future<Reply<Request>> future;
 
-    typename Request::Result wait() {
+    Request::Result wait() {
         Reply<Request> reply = future.get();
         if (const auto* failure = std::get_if<Failure>(&reply)) {
             throw Failure(*failure);
@@ -117,7 +117,7 @@ public:
 
     /// Waits for the result, so never on the GUI thread. Throws Failure.
     template <class Request>
-    typename Request::Result call(Request request, Caller caller = {}) {
+    Request::Result call(Request request, Caller caller = {}) {
         return start(std::move(request), std::move(caller)).wait();
     }
 };

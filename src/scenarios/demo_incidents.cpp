@@ -43,7 +43,7 @@ qint64 nightlyPayouts(DemoStage& stage) {
     constexpr int sellers = 6;
     const auto payout = [&stage](int seller, int night, const QString& run) {
         const QString date = localTime(stage.end() - (night * day)).date().toString(Qt::ISODate);
-        const QString won = QString::number((((seller * 37) + (night * 11)) % 90 + 12) * 10'500);
+        const QString won = QString::number(((((seller * 37) + (night * 11)) % 90) + 12) * 10'500);
         return ClaimKey{.flow = DemoStage::payouts,
                         .key = Key::trusted("seller-" + QString::number(200 + seller)),
                         .work = {.payload = JsonText::trusted(R"({"collected":)" + won.toLatin1() + '}'),

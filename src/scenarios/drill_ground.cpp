@@ -72,12 +72,12 @@ DrillGround::~DrillGround() {
 }
 
 void DrillGround::arrange(const QString& ref, Mishap mishap) {
-    const std::lock_guard lock(m_mutex);
+    const std::scoped_lock lock(m_mutex);
     m_mishaps[ref] = mishap;
 }
 
 std::vector<DrillEffect> DrillGround::effects() const {
-    const std::lock_guard lock(m_mutex);
+    const std::scoped_lock lock(m_mutex);
     return m_effects;
 }
 
@@ -87,7 +87,7 @@ HttpResponse DrillGround::takeEffects(const QByteArray& body) {
     for (const QRegularExpressionMatch& match : marker.globalMatch(QString::fromUtf8(body))) {
         refs.insert(match.captured());
     }
-    const std::lock_guard lock(m_mutex);
+    const std::scoped_lock lock(m_mutex);
     HttpResponse response = problemResponse(badRequest(Text::tr("The body must hold the event's ref.")));
     for (const QString& ref : refs) {
         const auto mishap = m_mishaps.extract(ref);

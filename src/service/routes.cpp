@@ -41,7 +41,7 @@ void executeRequest(const Exchange& exchange) {
     const HttpRequest& http = exchange.request;
     auto request = http.method != "POST" ? fromJson<Request>(parseQuery(http.query))
                                          : fromJson<Request>(QByteArrayView(http.body));
-    const auto toResponse = [&workers = exchange.workers](const typename Request::Result& result) {
+    const auto toResponse = [&workers = exchange.workers](const Request::Result& result) {
         if (mayStartWork<Request>(result)) {
             Exchange::wake(workers);
         }

@@ -15,7 +15,7 @@ GroupCommit::GroupCommit(Store& store, Clock clock)
 
 GroupCommit::~GroupCommit() {
     {
-        const std::lock_guard lock(m_mutex);
+        const std::scoped_lock lock(m_mutex);
         m_stopping = true;
     }
     m_wake.notify_one();
@@ -24,7 +24,7 @@ GroupCommit::~GroupCommit() {
 
 void GroupCommit::submit(std::shared_ptr<Job> job) {
     {
-        const std::lock_guard lock(m_mutex);
+        const std::scoped_lock lock(m_mutex);
         m_waiting.push_back({.job = std::move(job)});
     }
     m_wake.notify_one();
@@ -44,7 +44,7 @@ std::vector<GroupCommit::Entry> GroupCommit::takeWaiting(size_t lastGroup) {
     };
     m_eagerWait.wait(
         [&] {
-            const std::lock_guard lock(m_mutex);
+            const std::scoped_lock lock(m_mutex);
             return take();
         },
         [&] {

@@ -12,7 +12,7 @@ ReaderPool::ReaderPool(Store& store, Clock clock) : m_store(store), m_clock(std:
 
 ReaderPool::~ReaderPool() {
     {
-        const std::lock_guard lock(m_mutex);
+        const std::scoped_lock lock(m_mutex);
         m_stopping = true;
         for (Job* job : m_unfinished) {
             job->cancelled() = true;
@@ -25,7 +25,7 @@ ReaderPool::~ReaderPool() {
 }
 
 void ReaderPool::submit(std::shared_ptr<Job> job) {
-    const std::lock_guard lock(m_mutex);
+    const std::scoped_lock lock(m_mutex);
     m_unfinished.insert(job.get());
     m_waiting.push_back(std::move(job));
     if (m_unfinished.size() > m_threads.size() && m_threads.size() < mostReaders && !m_stopping) {
@@ -68,7 +68,7 @@ void ReaderPool::serve() {
             job->run(transaction);
         });
         {
-            const std::lock_guard lock(m_mutex);
+            const std::scoped_lock lock(m_mutex);
             m_unfinished.erase(job.get());
         }
         job->finish(failure);

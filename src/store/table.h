@@ -9,7 +9,7 @@ namespace oncebook {
 template <class Shape>
 class Table {
 public:
-    using Row = typename Shape::Row;
+    using Row = Shape::Row;
 
     /// The column names, each after `prefix`.
     static std::string columns(const char* prefix = "") {

@@ -28,7 +28,7 @@ void Follower::follow(const Request& request, const std::function<bool(const typ
         });
     };
     m_ledger.ask(
-        request, this, [=](const typename Request::Result& result) { goOn(!isOver(result), 0); },
+        request, this, [=](const Request::Result& result) { goOn(!isOver(result), 0); },
         [=, this](const Failure& failure) {
             const bool again = failure.problem() == Problem::Unreachable && failures < mostFailuresFollowed;
             if (!again) {

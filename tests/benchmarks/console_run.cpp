@@ -57,7 +57,6 @@ public:
 
     void sortBy(SortColumn column) const { emit m_table->sortChosen(column); }
 
-protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         m_painted = m_painted || (m_arrived && event->type() == QEvent::Paint);
         return false;
@@ -114,7 +113,7 @@ void visitEverything(console::MainWindow& window, Stopwatch& watch) {
         idleFor(15);
     }
     report("300 pages down");
-    for (QAction* place : window.menuBar()->actions().at(2)->menu()->actions()) {
+    for (const QAction* place : window.menuBar()->actions().at(2)->menu()->actions()) {
         if (!place->icon().isNull()) {
             QTimer::singleShot(0, place, &QAction::trigger);
             idleFor(200);

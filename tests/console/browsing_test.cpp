@@ -103,7 +103,7 @@ private slots:
         ledger.announce("b", {"b", "c", "a"});
         const Console console(ledger);
         console.press("Ctrl+7");
-        QHeaderView* header = console.the<QTableView>("table")->horizontalHeader();
+        const QHeaderView* header = console.the<QTableView>("table")->horizontalHeader();
         const QPoint keyHeading(header->sectionViewportPosition(1) + 30, 10);
         Console::click(header->viewport(), keyHeading);
         QTRY_COMPARE(console.keys(), (QStringList{"a", "b", "c"}));

@@ -34,7 +34,7 @@ private slots:
                              client.post("/v1/claims", "{\"flow\":\"orders\",\"key\":" + toJson(key) + '}').status
                              == 201;
                              key = randomId()) {
-                            const std::lock_guard lock(mutex);
+                            const std::scoped_lock lock(mutex);
                             acknowledged << key;
                         }
                     }))
@@ -42,7 +42,7 @@ private slots:
             }
             const bool loaded = QTest::qWaitFor(
                 [&] {
-                    const std::lock_guard lock(mutex);
+                    const std::scoped_lock lock(mutex);
                     return acknowledged.size() >= 300;
                 },
                 30'000);

@@ -48,7 +48,7 @@ class TeamTest : public QObject {
                                                                        + claimed.at("ticket").toLatin1() + "\"}")
                                               .status
                                           == 200;
-                        const std::lock_guard lock(mutex);
+                        const std::scoped_lock lock(mutex);
                         ++grants[key];
                         ++granted;
                         reported.insert(done ? key : QString());

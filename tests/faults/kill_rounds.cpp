@@ -68,7 +68,7 @@ void KillRounds::play(int seed, bool waitsForWork) {
                && m_tally.rerunsInConsole > rerunsBefore;
     };
     if (waitsForWork && !QTest::qWaitFor(hasWorked, 60'000)) {
-        const std::lock_guard lock(m_mutex);
+        const std::scoped_lock lock(m_mutex);
         m_surprises << "work did not resume";
     }
     QThread::msleep(dice.below(killWithinMs));
@@ -106,7 +106,7 @@ void KillRounds::workOverHttp(quint16 port, bool sends) {
         }
     } while (reply.status == 200 || reply.status == 409);
     if (reply.status != 0) {
-        const std::lock_guard lock(m_mutex);
+        const std::scoped_lock lock(m_mutex);
         m_surprises << "the service answered: " + reply.body;
     }
 }
@@ -135,7 +135,7 @@ void KillRounds::workWithCommands(Dice dice) {
         } else if (ended.code == -1 && !isSpared) {
             ++m_tally.commandsKilled;
         } else if (ended.code != 11 && ended.code != 12) {
-            const std::lock_guard lock(m_mutex);
+            const std::scoped_lock lock(m_mutex);
             m_surprises << QString("a command exited with %1: ").arg(ended.code) + ended.errors;
         }
     }
@@ -172,13 +172,13 @@ void KillRounds::workInConsole(Dice dice, bool waitsForWork) {
     console.waitForFinished();
     readLines();
     if (endedByItself) {
-        const std::lock_guard lock(m_mutex);
+        const std::scoped_lock lock(m_mutex);
         m_surprises << "the console ended: " + console.readAllStandardError();
     }
 }
 
 void KillRounds::acknowledge(const QString& key, bool isDone) {
-    const std::lock_guard lock(m_mutex);
+    const std::scoped_lock lock(m_mutex);
     m_acknowledged[key] = m_acknowledged[key] || isDone;
 }
 

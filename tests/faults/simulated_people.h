@@ -42,10 +42,12 @@ public:
 
     void step() override { sendIntent(); }
 
-private:
-    [[nodiscard]] Action choose() const;
+protected:
     void onApplied(Action action) override;
     void onAnswer(Action action, bool isApplied) override;
+
+private:
+    [[nodiscard]] Action choose() const;
 
     std::vector<Auditor::Deed> m_overlooked;
     bool m_sawDone = false;
@@ -59,10 +61,11 @@ public:
 
     void step() override;
 
-private:
+protected:
     void onApplied(Action action) override;
     void onAnswer(Action action, bool isApplied) override;
 
+private:
     std::optional<Auditor::Deed> m_deed;
     bool m_hasActed = false;
 };

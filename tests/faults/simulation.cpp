@@ -32,7 +32,7 @@ Simulation::Simulation(int seed, SimulationTally& tally)
 
 void Simulation::restart() {
     const Clock clock = [this] {
-        const std::lock_guard lock(m_clockGate);
+        const std::scoped_lock lock(m_clockGate);
         return m_world.now;
     };
     m_world.ledger.reset();
@@ -67,7 +67,7 @@ void Simulation::playTurn() {
     m_world.losesReplies = m_dice.oneIn(25);
     {
         // The writer waits at the clock, so that the turn's requests share a commit.
-        const std::lock_guard lock(m_clockGate);
+        const std::scoped_lock lock(m_clockGate);
         for (Schedule& schedule : m_schedules) {
             schedule.play();
         }

@@ -98,7 +98,7 @@ private slots:
     }
 
     void aCertificateThatIsNotTrustedGetsNothing() {
-        class Unreached : public HttpHandler {
+        struct Unreached : HttpHandler {
             void handle(const HttpRequest& /*request*/, const Respond& /*respond*/) override {
                 qFatal("The request was sent.");
             }

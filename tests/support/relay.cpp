@@ -43,12 +43,12 @@ Relay::~Relay() {
 }
 
 void Relay::loseReplyTo(const QByteArrayList& words) {
-    const std::lock_guard lock(m_mutex);
+    const std::scoped_lock lock(m_mutex);
     m_words = words;
 }
 
 bool Relay::isToBeLost(const QByteArray& request) {
-    const std::lock_guard lock(m_mutex);
+    const std::scoped_lock lock(m_mutex);
     const bool matches = !m_words.isEmpty() && std::ranges::all_of(m_words, [&request](const QByteArray& word) {
         return request.contains(word);
     });

@@ -46,7 +46,7 @@ public:
 
     Ledger& ledger() { return *m_ledger; }
     template <class Request>
-    typename Request::Result call(Request request, Caller caller = {}) {
+    Request::Result call(Request request, Caller caller = {}) {
         return m_ledger->call(std::move(request), std::move(caller));
     }
     /// The same file and clock, as another process would have them.

@@ -87,19 +87,19 @@ TestTarget::~TestTarget() {
 }
 
 void TestTarget::script(const std::vector<Reaction>& reactions) {
-    const std::lock_guard lock(m_mutex);
+    const std::scoped_lock lock(m_mutex);
     m_script.assign(reactions.begin(), reactions.end());
     m_released = false;
 }
 
 void TestTarget::release() {
-    const std::lock_guard lock(m_mutex);
+    const std::scoped_lock lock(m_mutex);
     m_released = true;
     m_wake.notify_all();
 }
 
 std::vector<Delivery> TestTarget::deliveries() const {
-    const std::lock_guard lock(m_mutex);
+    const std::scoped_lock lock(m_mutex);
     return m_deliveries;
 }
 

@@ -24,7 +24,7 @@ RerunDialog::RerunDialog(Desk& desk, Decider& decider, const ItemDetail& detail,
     offerReasons(m_ui.reason, m_needsVerdict ? Action::NotHappened : Action::Rerun);
     connect(m_ui.happenedChoice, &QRadioButton::toggled, this,
             [this](bool happened) { offerReasons(m_ui.reason, happened ? Action::Happened : Action::NotHappened); });
-    for (QAbstractButton* choice : m_ui.verdictBox->findChildren<QAbstractButton*>()) {
+    for (const QAbstractButton* choice : m_ui.verdictBox->findChildren<QAbstractButton*>()) {
         connect(choice, &QAbstractButton::toggled, this, &RerunDialog::followChoices);
     }
     connect(m_ui.reason, &QComboBox::currentTextChanged, this, &RerunDialog::followChoices);

@@ -20,7 +20,7 @@ void keepTablesWhole(QTextDocument& document, qreal margin) {
         const QTextBlock heading = document.findBlock(table->firstPosition() - 1);
         const qreal top = layout.blockBoundingRect(heading).top();
         const qreal bottom = layout.frameBoundingRect(table).bottom();
-        const bool isCut = bottom > (std::floor(top / height) + 1) * height - margin;
+        const bool isCut = bottom > ((std::floor(top / height) + 1) * height) - margin;
         if (heading.blockFormat().headingLevel() == 2 && isCut && bottom - top < height / 2) {
             QTextBlockFormat onNewPage;
             onNewPage.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);

@@ -45,7 +45,7 @@ void ItemWindow::ask(Request request, AsyncLedger::OnResult<Request> onResult) {
     const quint64 generation = m_generation;
     m_operation = m_ledger.ask(
         std::move(request), this,
-        [this, generation, onResult = std::move(onResult)](typename Request::Result result) {
+        [this, generation, onResult = std::move(onResult)](Request::Result result) {
             if (generation == m_generation) {
                 onResult(std::move(result));
             }

@@ -133,7 +133,7 @@ void RecoveryPage::showSteps() {
     m_ui.resumeButton->setText(paused ? tr("Resume the flow…") : tr("Re-run those…"));
     m_ui.resumeButton->setVisible(paused || undone > 0);
 
-    QPushButton* next = !paused && (uncertain > 0 || undone == 0) ? m_ui.pauseButton : m_ui.resumeButton;
+    const QPushButton* next = !paused && (uncertain > 0 || undone == 0) ? m_ui.pauseButton : m_ui.resumeButton;
     if (paused && uncertain > 0) {
         next = m_ui.lookButton->isHidden() || m_answered >= uncertain ? m_ui.settleButton : m_ui.lookButton;
     }

@@ -44,7 +44,7 @@ public:
                 AsyncLedger::OnFailure onFailure = {}) {
         m_async->ask(
             std::move(request), receiver,
-            [this, onResult = std::move(onResult)](typename Request::Result result) {
+            [this, onResult = std::move(onResult)](Request::Result result) {
                 m_changes->refresh();
                 if (onResult) {
                     onResult(std::move(result));

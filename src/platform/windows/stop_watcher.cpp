@@ -15,7 +15,7 @@ std::function<void(int)> listener;
 
 BOOL WINAPI forwardEvent(DWORD event) {
     const bool isKey = event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT;
-    if (const std::lock_guard lock(listenerMutex); listener) {
+    if (const std::scoped_lock lock(listenerMutex); listener) {
         listener(isKey ? SIGINT : SIGTERM);
     }
     // When the window closes, the process is ended as soon as this returns, or else after a few seconds.
@@ -28,7 +28,7 @@ BOOL WINAPI forwardEvent(DWORD event) {
 } // namespace
 
 StopWatcher::StopWatcher(std::function<void(int)> onSignal) {
-    const std::lock_guard lock(listenerMutex);
+    const std::scoped_lock lock(listenerMutex);
     if (::SetConsoleCtrlHandler(forwardEvent, TRUE) == 0) {
         throw std::system_error(static_cast<int>(::GetLastError()), std::system_category());
     }
@@ -37,7 +37,7 @@ StopWatcher::StopWatcher(std::function<void(int)> onSignal) {
 
 StopWatcher::~StopWatcher() {
     ::SetConsoleCtrlHandler(forwardEvent, FALSE);
-    const std::lock_guard lock(listenerMutex);
+    const std::scoped_lock lock(listenerMutex);
     listener = nullptr;
 }
 

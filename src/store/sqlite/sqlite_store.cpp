@@ -63,7 +63,7 @@ void SqliteStore::create() {
 }
 
 std::unique_ptr<Connection> SqliteStore::connect(Access access) {
-    const std::lock_guard oneAtATime(m_migrating);
+    const std::scoped_lock oneAtATime(m_migrating);
     std::unique_ptr<SqliteConnection> connection = openLedgerFile(m_path, access, m_migrations.size());
     if (connection->value<qsizetype>("PRAGMA user_version") < m_migrations.size()) {
         const std::unique_ptr<SqliteConnection> writer = openLedgerFile(m_path, Access::Write, m_migrations.size());
