@@ -188,10 +188,14 @@ class N8n:
     def published(self, workflow):
         workflow_id = self.ask("POST", "/api/v1/workflows", workflow)["id"]
         self.ask("POST", f"/api/v1/workflows/{workflow_id}/activate", {})
+        published = Published(self, workflow_id, workflow)
+        # n8n answers first, and adds or removes the webhook afterwards.
         try:
-            yield Published(self, workflow_id, workflow)
+            wait_for("the webhook", lambda: not published.webhook or published.listens())
+            yield published
         finally:
             self.ask("POST", f"/api/v1/workflows/{workflow_id}/deactivate", {})
+            wait_for("the webhook to go", lambda: not published.webhook or not published.listens())
 
 
 class Published:
@@ -200,6 +204,10 @@ class Published:
         self.id = workflow_id
         paths = [node["parameters"]["path"] for node in workflow["nodes"] if node["name"] == "Webhook"]
         self.webhook = f"{N8N}/webhook/{paths[0]}" if paths else None
+
+    def listens(self):
+        """Asks with the wrong method, which starts no run."""
+        return "Did you mean" in str(call("GET", self.webhook)[1])
 
     def deliver(self, *items):
         """Returns once the run has ended: 200 if it succeeded, 500 if it failed."""
