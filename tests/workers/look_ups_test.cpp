@@ -207,6 +207,17 @@ private slots:
         QVERIFY(m_book->call(SweepLookUps{}).caughtUp);
     }
 
+    void askingForOneDoesNotWaitForThePlansOfVeryMany() {
+        m_book->attempt("a", {ReportResult::Unknown});
+        claimMany("live");
+        m_book->set({{"lookup.url", m_other->url() + "?other={key}"}});
+        QCOMPARE(m_book->call(AskLookUps{.flow = "orders", .key = Key::parse("a")}).asked, 1);
+        const DueWork asked = m_book->call(FindDueWork{.onlyAskedLookUps = true});
+        QCOMPARE(asked.lookUps.size(), 1U);
+        QVERIFY(!asked.lookUpSweep);
+        QVERIFY(m_book->call(FindDueWork{}).lookUpSweep);
+    }
+
     void askingForVeryManyCountsAndReachesOnlyTheUncertain() {
         m_book->set({{"lookup.per_minute", "1"}});
         claimMany("stuck");

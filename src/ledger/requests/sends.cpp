@@ -51,8 +51,11 @@ DueWork FindDueWork::handle(Context& context) const {
                 .purge = isPurgeDue(db),
                 .deliveries = areDeliveriesDue(context),
                 .digests = asksAboutDigests && areDigestsDue(context),
-                .retention = isRetentionDue(context),
-                .lookUpSweep = !unfinishedSweeps(db).empty()};
+                .retention = isRetentionDue(context)};
+    // Whoever makes only the look-ups that were asked for has no use for the plans of all the others.
+    due.lookUpSweep = std::ranges::any_of(unfinishedSweeps(db), [this](const LookUpSweep& sweep) {
+        return !onlyAskedLookUps || sweep.kind == SweepKind::Ask;
+    });
     for (const auto& [id, flow] : context.transaction().flows.all(db)) {
         // Also without a target, so that a job whose target was removed is cleared away.
         if (!flow.paused && !itemsToSend(db, id, now, 1).empty()) {
