@@ -41,6 +41,24 @@ private slots:
         QVERIFY(!book.claim("theirs").proceed);
         QCOMPARE(book.faults(), QStringList());
     }
+
+    void roomAheadInTheLogCostsNoClaimAfterACrash() {
+        constexpr qint64 mebibyte = 1 << 20;
+        TestLedger book;
+        const QString log = book.path() + "-wal";
+        QStringList keys;
+        for (int afterRoom = 0; afterRoom<3; afterRoom += QFileInfo(log).size()> mebibyte ? 1 : 0) {
+            keys << QString::number(keys.size());
+            QVERIFY(book.claim(keys.last()).proceed);
+        }
+        QCOMPARE(QFileInfo(log).size(), 2 * mebibyte);
+        // What a crash leaves. Other processes copy it, since closing the file here would drop this one's locks.
+        const QString crashed = book.file("crashed.db");
+        QCOMPARE(QProcess::execute("cp", {book.path(), crashed}), 0);
+        QCOMPARE(QProcess::execute("cp", {log, crashed + "-wal"}), 0);
+        QCOMPARE(runProgram(crashed, {"claim", "orders", keys.last()}).code, 12);
+        QCOMPARE(runProgram(crashed, {"verify", "--json"}).at("items"), QString::number(keys.size()));
+    }
 };
 
 ONCEBOOK_SUITE(CheckpointsTest);

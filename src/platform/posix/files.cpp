@@ -54,6 +54,15 @@ std::error_code syncFolder(const std::filesystem::path& folder) {
     return syncFile(folder);
 }
 
+void startWriteBack([[maybe_unused]] const char* file, [[maybe_unused]] std::int64_t length) noexcept {
+#ifdef SYNC_FILE_RANGE_WRITE
+    if (const int descriptor = ::open(file, O_RDONLY | O_CLOEXEC); descriptor >= 0) {
+        ::sync_file_range(descriptor, 0, length, SYNC_FILE_RANGE_WRITE);
+        ::close(descriptor);
+    }
+#endif
+}
+
 FileLock::FileLock(const std::filesystem::path& file, const std::filesystem::path& guarded)
     : m_handle(openLike(file, guarded)) {}
 

@@ -39,6 +39,8 @@ std::error_code syncFolder(const std::filesystem::path& folder) {
     return flush(folder, FILE_FLAG_BACKUP_SEMANTICS);
 }
 
+void startWriteBack(const char* /*file*/, std::int64_t /*length*/) noexcept {}
+
 // The file gets its access list from the folder, as SQLite's own files do.
 FileLock::FileLock(const std::filesystem::path& file, const std::filesystem::path& /*guarded*/)
     : m_handle(reinterpret_cast<std::intptr_t>(openShared(file, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL))) {

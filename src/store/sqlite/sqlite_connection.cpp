@@ -1,8 +1,8 @@
 #include "store/sqlite/sqlite_connection.h"
 
 #include "store/format.h"
+#include "store/sqlite/commit_writes.h"
 #include "store/sqlite/early_sync.h"
-#include "store/sqlite/gathered_writes.h"
 #include "store/sqlite/sqlite_functions.h"
 #include "store/sqlite/sqlite_statements.h"
 
@@ -27,21 +27,13 @@ SqliteConnection::SqliteConnection(const QString& path, Access access)
     : m_path(path), m_access(access), m_name("oncebook-" + randomId()), m_writeLock(path) {
     // Its count of memory takes a lock in every allocation.
     [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
-    QString error;
-    {
-        QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", m_name);
-        // Only a URI can say "do not create".
-        database.setDatabaseName(QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded) + "?mode=rw");
-        database.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=" + QString::number(busyMilliseconds));
-        if (database.open()) {
-            m_handle = *static_cast<sqlite3* const*>(database.driver()->handle().constData());
-        }
-        error = database.lastError().text();
-    }
-    if (m_handle == nullptr) {
+    // Only a URI can say "do not create".
+    const QString uri = QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded) + "?mode=rw";
+    if (const std::optional<QString> error = access == Access::Write ? openNatively(uri) : openThroughQt(uri)) {
         close();
-        throw Failure(Problem::Storage, Text::tr("Cannot open %1: %2").arg(path, error));
+        throw Failure(Problem::Storage, Text::tr("Cannot open %1: %2").arg(path, *error));
     }
+    sqlite3_busy_timeout(m_handle, busyMilliseconds);
     sqlite3_db_config(m_handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
     addSqlFunctions(m_handle);
     sqlite3_progress_handler(
@@ -67,8 +59,29 @@ SqliteConnection::~SqliteConnection() {
     close();
 }
 
+std::optional<QString> SqliteConnection::openNatively(const QString& uri) {
+    constexpr int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_EXRESCODE;
+    const int code = sqlite3_open_v2(uri.toUtf8().constData(), &m_handle, flags, nullptr);
+    return code == SQLITE_OK ? std::nullopt : std::optional<QString>(sqlite3_errmsg(m_handle));
+}
+
+std::optional<QString> SqliteConnection::openThroughQt(const QString& uri) {
+    QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", m_name);
+    database.setDatabaseName(uri);
+    database.setConnectOptions("QSQLITE_OPEN_URI");
+    if (!database.open()) {
+        return database.lastError().text();
+    }
+    m_handle = *static_cast<sqlite3* const*>(database.driver()->handle().constData());
+    return std::nullopt;
+}
+
 void SqliteConnection::close() noexcept {
-    QSqlDatabase::removeDatabase(m_name);
+    if (m_access == Access::Write) {
+        sqlite3_close_v2(m_handle);
+    } else {
+        QSqlDatabase::removeDatabase(m_name);
+    }
 }
 
 QByteArray SqliteConnection::fileHeader() {
@@ -148,9 +161,9 @@ void SqliteConnection::begin() {
 void SqliteConnection::commit() {
     writeNewRows();
     {
-        std::optional<GatheredWrites> gathered;
+        std::optional<CommitWrites> writes;
         if (m_syncsLog) {
-            gathered.emplace(m_handle);
+            writes.emplace(m_handle);
         }
         execute("COMMIT");
     }

@@ -11,8 +11,8 @@ struct sqlite3;
 
 namespace oncebook {
 
-/// Opened through Qt Sql, which also runs the reads. SQLite's own API cancels queries, and runs the writes and long
-/// scans, where it is nearly twice as fast.
+/// Qt Sql runs the reads. SQLite's own API cancels queries, and runs the writes and long scans, where it is nearly
+/// twice as fast. A writer does without Qt's driver, which takes longer to load than a claim takes.
 class SqliteConnection : public Connection {
 public:
     /// Opens a file that exists, and reads none of its pages yet.
@@ -55,6 +55,9 @@ protected:
 
 private:
     [[nodiscard]] bool isCancelled() const { return m_cancelled != nullptr && m_cancelled->load(); }
+    /// Each says why, if it fails.
+    std::optional<QString> openNatively(const QString& uri);
+    std::optional<QString> openThroughQt(const QString& uri);
     void close() noexcept;
     qint64 insertNow(std::string_view sql, std::span<const SqlValue> values);
     void checkpointIfDue() noexcept;
