@@ -32,7 +32,7 @@ endfunction()
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(oncebook_test_support STATIC ${support})
 target_include_directories(oncebook_test_support PUBLIC .)
-target_link_libraries(oncebook_test_support PUBLIC oncebook_scenarios oncebook_store Qt6::Test)
+target_link_libraries(oncebook_test_support PUBLIC oncebook_scenarios oncebook_store Qt6::Network Qt6::Test)
 
 set_source_files_properties(support/headless_main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(oncebook_test_support oncebook)

@@ -1,4 +1,4 @@
-oncebook_layer(net oncebook_core Qt6::Network)
+oncebook_layer(net oncebook_core)
 find_package(CURL 7.85 REQUIRED)
 # Only its headers: libcurl.cpp loads it.
 target_include_directories(oncebook_net SYSTEM PUBLIC ${CURL_INCLUDE_DIRS})

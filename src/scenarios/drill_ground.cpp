@@ -43,7 +43,7 @@ private:
 };
 
 DrillGround::DrillGround(const DrillOptions& options) {
-    if (!options.listen.address.isLoopback() && options.webhook.isEmpty()) {
+    if (!options.listen.isLoopback() && options.webhook.isEmpty()) {
         throw badRequest(Text::tr("Without a workflow to call, the drill listens on this machine only."));
     }
     for (Book& book : m_books) {
@@ -55,8 +55,8 @@ DrillGround::DrillGround(const DrillOptions& options) {
     }
     m_service = std::make_unique<Service>(options.listen, [this] { return std::make_unique<Handler>(*this); });
     Endpoint standIn = m_service->endpoint();
-    if (standIn.address == QHostAddress::AnyIPv4 || standIn.address == QHostAddress::AnyIPv6) {
-        standIn.address = QHostAddress::LocalHost;
+    if (standIn.isEveryAddress()) {
+        standIn.address = Endpoint().address;
     }
     ledger().call(AddFlow{.name = options.flow,
                           .settings = {{"target.mode", "direct"},

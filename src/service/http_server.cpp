@@ -5,9 +5,8 @@
 #include "store/eager_wait.h"
 
 #include <QFileInfo>
-#include <QUrl>
-
 #include <QOperatingSystemVersion>
+
 #include <boost/asio/dispatch.hpp>
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/io_context.hpp>
@@ -313,8 +312,8 @@ private:
 HttpServer::Listener::Listener(const Endpoint& endpoint, HandlerFactory handlers, HttpLimits limits)
     : m_handlers(std::move(handlers)), m_limits(limits), m_endpoint(endpoint), m_tls(tlsContextFor(endpoint.tls)) {
     try {
-        m_acceptor = Tcp::acceptor(
-            m_io, {asio::ip::make_address(endpoint.address.toString().toStdString()), endpoint.port}, reusesAddress);
+        m_acceptor =
+            Tcp::acceptor(m_io, {asio::ip::make_address(endpoint.address.toStdString()), endpoint.port}, reusesAddress);
     } catch (const boost::system::system_error& error) {
         throw Failure(
             Problem::Conflict,
@@ -381,23 +380,6 @@ HttpServer::~HttpServer() = default;
 
 Endpoint HttpServer::endpoint() const {
     return m_listener->m_endpoint;
-}
-
-Endpoint Endpoint::parse(const QString& text) {
-    const QUrl url("//" + text, QUrl::StrictMode);
-    const QHostAddress address =
-        url.host() == u"localhost" ? QHostAddress(QHostAddress::LocalHost) : QHostAddress(url.host());
-    if (address.isNull() || url.port() < 0 || !url.path().isEmpty()) {
-        throw badRequest(Text::tr("“%1” is not an address and port such as 127.0.0.1:7411.").arg(text));
-    }
-    return {.address = address, .port = static_cast<quint16>(url.port())};
-}
-
-QString Endpoint::url() const {
-    QUrl url(tls ? "https://" : "http://");
-    url.setHost(address.toString());
-    url.setPort(port);
-    return url.toString();
 }
 
 } // namespace oncebook

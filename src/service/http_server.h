@@ -1,8 +1,7 @@
 #pragma once
 
+#include "service/endpoint.h"
 #include "service/http_message.h"
-
-#include <QHostAddress>
 
 namespace oncebook {
 
@@ -13,22 +12,6 @@ struct HttpLimits {
     /// For the head of the next request, and for the client to take a reply.
     Duration idle = 60s;
     Duration bodyTime = 30s;
-};
-
-/// PEM files.
-struct TlsFiles {
-    QString certificate; ///< with its chain
-    QString key;
-};
-
-struct Endpoint {
-    QHostAddress address = QHostAddress::LocalHost;
-    quint16 port = 0; ///< any free one, when zero
-    std::optional<TlsFiles> tls;
-
-    /// Reads `127.0.0.1:7411`, `localhost:7411` or `[::1]:7411`.
-    static Endpoint parse(const QString& text);
-    [[nodiscard]] QString url() const;
 };
 
 /// Answers the requests of one connection, one at a time. Its callbacks may be called from any thread.

@@ -19,7 +19,7 @@ Exit serve(Invocation& call) {
     if (call.has("tls-certificate") || call.has("tls-key")) {
         endpoint.tls = {call.required("tls-certificate"), call.required("tls-key")};
     }
-    if (!endpoint.address.isLoopback() && !endpoint.tls && !call.has("behind-proxy")) {
+    if (!endpoint.isLoopback() && !endpoint.tls && !call.has("behind-proxy")) {
         throw UsageError("Beyond this machine, plain HTTP would expose tokens and payloads. Give --tls-certificate and "
                          "--tls-key, or put a TLS proxy in front and say so with --behind-proxy.");
     }
