@@ -195,8 +195,7 @@ void Workspace::addFileCommands() {
         return [this, subject, id] {
             ExportOptions options{.subject = subject};
             if (const Page* page = m_pages.at(id); page->isVisible()) {
-                options.filter = FilterText::local(page->filter());
-                options.incidents = m_incidents->choices();
+                page->narrow(options);
             }
             ExportDialog::ask(m_desk.session, options, window());
         };

@@ -168,6 +168,7 @@ void Console::runCommand(const QString& typed) const {
 
 void Console::saveAs(const QString& path) const {
     the<QLineEdit>("fileNameEdit")->setText(path);
+    QVERIFY(front()->inherits("QFileDialog"));
     press("Return");
 }
 

@@ -6,6 +6,7 @@
 #include "console/look/formats.h"
 #include "console/look/marks.h"
 #include "core/incident_wording.h"
+#include "exchange/export.h"
 
 #include <ranges>
 
@@ -159,6 +160,10 @@ void IncidentsPage::showIncidents(const IncidentPage& page) {
     m_ui.previousButton->setVisible(!m_cursors.empty());
     m_pane->knownOwners = page.owners;
     fillChoices();
+}
+
+void IncidentsPage::narrow(ExportOptions& options) const {
+    options.incidents = choices();
 }
 
 } // namespace oncebook::console

@@ -14,14 +14,15 @@ public:
 
     /// Shows it whether or not the list has it.
     void select(IncidentId id);
-    /// Asks for the whole list that the drop-downs describe.
-    [[nodiscard]] ListIncidents choices() const;
+    void narrow(ExportOptions& options) const override;
 
 protected:
     void refresh() override;
 
 private:
     void fillChoices();
+    /// Asks for the whole list that the drop-downs describe.
+    [[nodiscard]] ListIncidents choices() const;
     void load();
     void showIncidents(const IncidentPage& page);
 

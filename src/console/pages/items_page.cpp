@@ -4,6 +4,7 @@
 #include "console/items/cause_panel.h"
 #include "console/look/formats.h"
 #include "core/payload_fields.h"
+#include "exchange/export.h"
 
 #include <QClipboard>
 #include <QMenu>
@@ -340,6 +341,10 @@ void ItemsPage::saveLayout() const {
         }
         choices.lastFilter = filter();
     });
+}
+
+void ItemsPage::narrow(ExportOptions& options) const {
+    options.filter = FilterText::local(filter());
 }
 
 } // namespace oncebook::console

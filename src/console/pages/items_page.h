@@ -21,7 +21,8 @@ public:
 
     /// Shows what matches, in the order that suits it, with the first item selected.
     void open(const QString& filter);
-    [[nodiscard]] QString filter() const override { return m_window.query().filter.q.trimmed(); }
+    [[nodiscard]] QString filter() const { return m_window.query().filter.q.trimmed(); }
+    void narrow(ExportOptions& options) const override;
 
     Triage& triage() { return m_triage; }
     void focusFilter() const;

@@ -1,5 +1,7 @@
 #include "console/pages/log_page.h"
 
+#include "exchange/export.h"
+
 namespace oncebook::console {
 
 LogPage::LogPage(Desk& desk, const QString& title, const QString& lead) : Page(desk) {
@@ -41,6 +43,10 @@ void LogPage::showPage(std::vector<Record> records, std::optional<qint64> nextCu
     m_next = nextCursor;
     m_ui.olderButton->setVisible(m_next.has_value());
     m_ui.newerButton->setVisible(!m_cursors.empty());
+}
+
+void LogPage::narrow(ExportOptions& options) const {
+    options.filter = FilterText::local(m_ui.search->text());
 }
 
 } // namespace oncebook::console

@@ -13,7 +13,7 @@ class LogPage : public Page {
 public:
     LogPage(Desk& desk, const QString& title, const QString& lead);
 
-    [[nodiscard]] QString filter() const override { return m_ui.search->text(); }
+    void narrow(ExportOptions& options) const override;
 
 protected:
     static constexpr int recordsPerPage = 200;

@@ -4,6 +4,10 @@
 
 #include <QWidget>
 
+namespace oncebook {
+struct ExportOptions;
+}
+
 namespace oncebook::console {
 
 /// A page asks the ledger only while it is on show.
@@ -21,8 +25,8 @@ public:
 
     void takeFocus() const { m_firstFocus->setFocus(); }
 
-    /// What the page's list is narrowed by.
-    [[nodiscard]] virtual QString filter() const { return {}; }
+    /// Narrows an export of the page's list to what the page shows.
+    virtual void narrow(ExportOptions& /*options*/) const {}
 
 protected:
     /// Not a focus proxy, which Tab would keep coming back to.
