@@ -1,3 +1,4 @@
+#include "ledger/requests/sends.h"
 #include "support/http_client.h"
 #include "support/program.h"
 #include "support/test_ledger.h"
@@ -64,6 +65,19 @@ private slots:
         QTRY_COMPARE(m_book->item("a").externalId, "PO-9");
         QCOMPARE(run({"send", "orders", "a"}).code, 0);
         QCOMPARE(m_target->count(), 1);
+    }
+
+    void lookupOfOneKeyLeavesThePlansOfVeryManyOthers() {
+        ONCEBOOK_NEEDS_NO_SERVICE();
+        m_book->attempt("a", {ReportResult::Unknown});
+        ClaimKeys others;
+        for (int i = 0; i < 1000; ++i) {
+            others.claims.push_back({.flow = "orders", .key = Key::parse(QString::number(i))});
+        }
+        m_book->call(others);
+        m_book->set({{"lookup.command", "echo PO-9"}});
+        QCOMPARE(run({"lookup", "orders", "a", "--json"}).at("results.external_id"), "PO-9");
+        QVERIFY(m_book->call(FindDueWork{}).lookUpSweep);
     }
 
     void tickMakesARetryThatIsDue() {
