@@ -78,8 +78,10 @@ public:
 
     Rate run(int connections, const NextRequest& next, const std::function<void()>& meanwhile = {}) {
         // A virtual machine may drop idle pages from the file cache, which a database server's own buffers are spared.
-        if (QFile::exists(m_location)) {
-            QProcess::execute("dd", {"if=" + m_location, "of=/dev/null", "bs=1M", "status=none"});
+        for (const QString& file : {m_location, QString(m_location + "-wal")}) {
+            if (QFile::exists(file)) {
+                QProcess::execute("dd", {"if=" + file, "of=/dev/null", "bs=1M", "status=none"});
+            }
         }
         Rate rate;
         {
