@@ -106,6 +106,7 @@ private:
         }
         const bool sendsRow =
             state == ImportedAs::Received && !m_sheet.has(Meaning::Payload) && flow->policy.target.exists();
+        // Work is named, since GCC destroys what is in bare nested braces twice if a later member throws.
         return {.flow = flow->name,
                 .key = m_sheet.key(row, *flow),
                 .state = state,

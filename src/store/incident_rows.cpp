@@ -6,6 +6,8 @@
 #include "store/dossier_rows.h"
 #include "store/table.h"
 
+#include <ranges>
+
 namespace oncebook {
 
 namespace {
@@ -200,7 +202,8 @@ std::vector<Incident> readIncidents(const Transaction& transaction, const Incide
         if (query.kind.value_or(kind) == kind) {
             all.append_range(selectIncidents(transaction, "INDEXED BY incidents_kind " + where
                                                               + Sql(" AND kind = ? AND id < ? ORDER BY id DESC LIMIT ?",
-                                                                    kind, below, most - std::ssize(all))));
+                                                                    kind, below, most - std::ssize(all)))
+                             | std::views::as_rvalue);
         }
     }
     return all;

@@ -13,7 +13,6 @@ namespace {
 
 std::vector<Option> claimOptions(std::initializer_list<Option> more) {
     std::vector<Option> options{{"payload", "JSON", "What the work is: JSON, @FILE, or - for standard input."},
-
                                 {"amount", "DECIMAL", "What the effect is worth."},
                                 {"currency", "CODE", "The amount's currency."},
                                 {"lease", "DURATION", "In place of the flow's lease."}};

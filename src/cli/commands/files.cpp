@@ -9,6 +9,8 @@
 
 #include <cstdio>
 
+#include <ranges>
+
 namespace oncebook::cli {
 
 namespace {
@@ -191,8 +193,8 @@ Exit reconcileFile(Invocation& call) {
         report.badRows.refuseIfAny();
     }
     for (const Bucket bucket : valuesOf<Bucket>()) {
-        report.findings.append_range(
-            reconciliation.findings(bucket, call.has("json") ? findingsInJson : findingsShown));
+        report.findings.append_range(reconciliation.findings(bucket, call.has("json") ? findingsInJson : findingsShown)
+                                     | std::views::as_rvalue);
         if (call.has("apply") && bucket != Bucket::CannotTell && std::ranges::contains(chosen, bucket)) {
             const AppliedBucket result = reconciliation.apply(call.ledger(), bucket, showProgress);
             report.applied[bucket] = result.applied;
