@@ -4484,6 +4484,10 @@
         <source>%1 is retired, since it has been moved to PostgreSQL. Use the database&apos;s address.</source>
         <translation>%1은(는) PostgreSQL로 옮겨져 더 이상 쓰지 않습니다. 데이터베이스 주소를 쓰세요.</translation>
     </message>
+    <message>
+        <source>There is no ledger at %1. A service&apos;s address starts with http:// or https://.</source>
+        <translation>%1에 원장이 없습니다. 서비스 주소는 http:// 또는 https://로 시작합니다.</translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::AlertsPage</name>
@@ -5123,9 +5127,9 @@
         <translation>저장됨: %1</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln item(s)</source>
+        <source>%Ln row(s)</source>
         <translation>
-            <numerusform>%Ln건</numerusform>
+            <numerusform>%Ln행</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,7 @@
 
 #include "core/limits.h"
 #include "core/period.h"
+#include "exchange/save_file.h"
 
 #include <QSaveFile>
 
@@ -46,6 +47,7 @@ Mapping Mapping::load(const QString& path) {
 }
 
 void Mapping::save(const QString& path) const {
+    refuseToOverwriteLedger(path);
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(prettyJson(JsonText::trusted(toJson(*this))).toUtf8() + '\n') < 0
         || !file.commit()) {

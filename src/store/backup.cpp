@@ -22,6 +22,10 @@ qint64 finishCopy(DraftFile& draft, const QString& actor, Instant now) {
 }
 
 qint64 restoreInto(DraftFile& draft, const QString& backup, const QString& actor) {
+    if (!QFile::exists(backup)) {
+        throw Failure(Problem::NoLedger,
+                      Text::tr("Cannot read %1: %2").arg(backup, Text::tr("It is missing, or cannot be read.")));
+    }
     openLedgerFile(backup, Access::Read, shippedMigrations().size())->copyPagesTo(draft.db());
     draft.db().runScript("BEGIN");
     runMigrations(draft.db(), shippedMigrations());

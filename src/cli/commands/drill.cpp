@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "core/language.h"
+#include "exchange/save_file.h"
 #include "scenarios/drill_report.h"
 
 #include <QSaveFile>
@@ -28,6 +29,7 @@ Exit drill(Invocation& call) {
     QSaveFile report(call.has("report")
                          ? call.text("report")
                          : "drill-" + QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss") + ".html");
+    refuseToOverwriteLedger(report.fileName());
     const auto cannotWrite = [&report] {
         return badRequest(QString("Cannot write %1: %2").arg(report.fileName(), report.errorString()));
     };

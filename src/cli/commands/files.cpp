@@ -233,7 +233,10 @@ Exit exportRows(Invocation& call) {
     options.target.format = call.has("format") ? parseEnum<ExportFormat>(call.text("format")) : implied;
     const qint64 rows = runExport(call.ledger(), options);
     if (call.has("output")) {
-        say(QString("Wrote %1 rows to %2").arg(rows).arg(options.target.path));
+        say(QString(rows == 1 ? "Wrote %1 row to %2" : "Wrote %1 rows to %2").arg(rows).arg(options.target.path));
+    }
+    if (rows == 0 && options.subject == ExportSubject::Decisions && !options.filter.q.isEmpty()) {
+        complain("No decision has that text. Decisions are searched for plain text, and take no filter.");
     }
     return Exit::Ok;
 }
@@ -281,6 +284,7 @@ std::vector<Command> fileCommands() {
         {.name = "export",
          .arguments = "[FILTER ...]",
          .summary = "Write items, decisions or incidents as CSV, XLSX or JSON Lines.",
+         .details = "For decisions, FILTER is plain text to search for. Incidents take none.",
          .options = {{"output", "FILE", "Default: standard output."},
                      {"format", "NAME", "csv, xlsx or jsonl. Default: by the file's ending, else csv."},
                      {"of", "WHAT", "items (the default), decisions or incidents."},

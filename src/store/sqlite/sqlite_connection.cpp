@@ -31,7 +31,9 @@ SqliteConnection::SqliteConnection(const QString& path, Access access)
     const QString uri = QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded) + "?mode=rw";
     if (const std::optional<QString> error = access == Access::Write ? openNatively(uri) : openThroughQt(uri)) {
         close();
-        throw Failure(Problem::Storage, Text::tr("Cannot open %1: %2").arg(path, *error));
+        const QFileInfo file(path);
+        const QString cause = file.exists() && !file.isReadable() ? qt_error_string(EACCES) : *error;
+        throw Failure(Problem::Storage, Text::tr("Cannot open %1: %2").arg(path, cause));
     }
     sqlite3_busy_timeout(m_handle, busyMilliseconds);
     sqlite3_db_config(m_handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
@@ -70,7 +72,7 @@ std::optional<QString> SqliteConnection::openThroughQt(const QString& uri) {
     database.setDatabaseName(uri);
     database.setConnectOptions("QSQLITE_OPEN_URI");
     if (!database.open()) {
-        return database.lastError().text();
+        return database.lastError().databaseText();
     }
     m_handle = *static_cast<sqlite3* const*>(database.driver()->handle().constData());
     return std::nullopt;

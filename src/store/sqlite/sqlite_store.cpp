@@ -4,6 +4,7 @@
 #include "store/sqlite/paused_copy.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QtEndian>
 
@@ -15,10 +16,26 @@ constexpr qint32 applicationId = 0x4F4E4345; // "ONCE"
 constexpr qsizetype versionOffset = 60;
 constexpr qsizetype applicationIdOffset = 68;
 
+bool isLedgerHeader(const QByteArray& header) {
+    return header.startsWith("SQLite format 3")
+           && qFromBigEndian<qint32>(header.constData() + applicationIdOffset) == applicationId;
+}
+
 } // namespace
+
+bool isLedgerFile(const QString& path) {
+    const QFileInfo file(path);
+    return file.isFile() && isLedgerHeader(SqliteConnection(file.canonicalFilePath(), Access::Read).fileHeader());
+}
 
 std::unique_ptr<SqliteConnection> openLedgerFile(const QString& path, Access access, qint64 newestKnown) {
     const QFileInfo file(path);
+    static const QRegularExpression hostAndPort(R"(^[\w.-]+:\d+\z)");
+    if (!file.exists() && hostAndPort.match(path).hasMatch()) {
+        throw Failure(
+            Problem::NoLedger,
+            Text::tr("There is no ledger at %1. A service's address starts with http:// or https://.").arg(path));
+    }
     if (!file.exists()) {
         throw Failure(
             Problem::NoLedger,
@@ -33,8 +50,7 @@ std::unique_ptr<SqliteConnection> openLedgerFile(const QString& path, Access acc
     // One name for the file, so that every process finds the same lock.
     auto connection = std::make_unique<SqliteConnection>(file.canonicalFilePath(), access);
     const QByteArray header = connection->fileHeader();
-    if (!header.startsWith("SQLite format 3")
-        || qFromBigEndian<qint32>(header.constData() + applicationIdOffset) != applicationId) {
+    if (!isLedgerHeader(header)) {
         throw notALedger();
     }
     refuseNewer(path, qFromBigEndian<qint32>(header.constData() + versionOffset), newestKnown);

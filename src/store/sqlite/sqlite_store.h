@@ -10,6 +10,8 @@ namespace oncebook {
 class SqliteConnection;
 /// Within a transaction: makes an empty file a ledger, or brings an older one up to date.
 void runMigrations(SqliteConnection& connection, const Migrations& migrations);
+/// By its first bytes, in any format. Throws if the file is there and cannot be read.
+bool isLedgerFile(const QString& path);
 /// As it is, in whatever older format.
 std::unique_ptr<SqliteConnection> openLedgerFile(const QString& path, Access access, qint64 newestKnown);
 
