@@ -156,10 +156,10 @@
 <context>
     <name>oncebook::console::ExportDialog</name>
     <message numerus="yes">
-        <source>%Ln item(s)</source>
+        <source>%Ln row(s)</source>
         <translation>
-            <numerusform>%Ln item</numerusform>
-            <numerusform>%Ln items</numerusform>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
         </translation>
     </message>
 </context>

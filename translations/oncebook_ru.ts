@@ -2774,7 +2774,7 @@
     </message>
     <message>
         <source>The service has reached its limit of %1 connections.</source>
-        <translation>Служба достигла предела соединений: %1.</translation>
+        <translation>Сервис достиг предела соединений: %1.</translation>
     </message>
     <message>
         <source>“%1” is not an address and port such as 127.0.0.1:7411.</source>
@@ -4516,6 +4516,10 @@
         <source>%1 is retired, since it has been moved to PostgreSQL. Use the database&apos;s address.</source>
         <translation>%1 выведен из работы: он перенесён в PostgreSQL. Используйте адрес базы данных.</translation>
     </message>
+    <message>
+        <source>There is no ledger at %1. A service&apos;s address starts with http:// or https://.</source>
+        <translation>По пути %1 реестра нет. Адрес сервиса начинается с http:// или https://.</translation>
+    </message>
 </context>
 <context>
     <name>oncebook::console::AlertsPage</name>
@@ -5163,11 +5167,11 @@
         <translation>Сохранено: %1</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln item(s)</source>
+        <source>%Ln row(s)</source>
         <translation>
-            <numerusform>%Ln запись</numerusform>
-            <numerusform>%Ln записи</numerusform>
-            <numerusform>%Ln записей</numerusform>
+            <numerusform>%Ln строка</numerusform>
+            <numerusform>%Ln строки</numerusform>
+            <numerusform>%Ln строк</numerusform>
         </translation>
     </message>
 </context>
@@ -5693,7 +5697,7 @@
     </message>
     <message>
         <source>Run the service in this console</source>
-        <translation>Запустить службу в этой консоли</translation>
+        <translation>Запустить сервис в этой консоли</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -5733,7 +5737,7 @@
     </message>
     <message>
         <source>Serving at %1</source>
-        <translation>Адрес службы: %1</translation>
+        <translation>Адрес сервиса: %1</translation>
     </message>
     <message>
         <source>%1 finds any command</source>

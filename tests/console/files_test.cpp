@@ -45,7 +45,7 @@ private slots:
         console.select("b");
         console.runCommand("Export the list");
         console.saveAs(ledger.file("out.jsonl"));
-        QTRY_VERIFY(console.messages().endsWith("1 item"));
+        QTRY_VERIFY(console.messages().endsWith("1 row"));
         QCOMPARE(jsonAt(readFile(ledger.file("out.jsonl")), "key"), "b");
     }
 
@@ -59,7 +59,7 @@ private slots:
         console.type("pear");
         console.runCommand("Export the decision");
         console.saveAs(ledger.file("out.jsonl"));
-        QTRY_VERIFY(console.messages().endsWith("1 item"));
+        QTRY_VERIFY(console.messages().endsWith("1 row"));
         QCOMPARE(jsonAt(readFile(ledger.file("out.jsonl")), "key"), "pear");
     }
 };

@@ -78,13 +78,13 @@ private slots:
         QTRY_COMPARE(console.column("table", 0).size(), 1);
         console.runCommand("Export the incidents");
         console.saveAs(ledger.file("shown.jsonl"));
-        QTRY_VERIFY(console.messages().endsWith("1 item"));
+        QTRY_VERIFY(console.messages().endsWith("1 row"));
         QCOMPARE(jsonAt(readFile(ledger.file("shown.jsonl")), "key"), "open");
 
         console.runCommand("Flows");
         console.runCommand("Export the incidents");
         console.saveAs(ledger.file("all.jsonl"));
-        QTRY_VERIFY(console.messages().contains("2 items"));
+        QTRY_VERIFY(console.messages().contains("2 rows"));
     }
 
     void oneClickPausesALoop() {

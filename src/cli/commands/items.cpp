@@ -111,8 +111,9 @@ void sayWhatIsAmiss(const Summary& summary) {
                         .arg(loop.flow, loop.evidence, QString::number(static_cast<qint64>(loop.id)))));
     }
     for (const Rejections& each : summary.rejections) {
-        say(oneLine(QString("%1 has refused events (%2): %3. The last: %4")
-                        .arg(each.flow, nameOf(each.reason), QString::number(each.count), each.lastDetail)));
+        say(oneLine(
+            QString("%1 has refused events (%2): %3.").arg(each.flow, nameOf(each.reason), QString::number(each.count))
+            + (each.lastDetail.isEmpty() ? QString() : " The last: " + each.lastDetail)));
     }
 }
 

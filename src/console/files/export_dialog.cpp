@@ -9,6 +9,7 @@ void ExportDialog::ask(Session& session, const ExportOptions& wanted, QWidget* p
                             "JSON Lines (*.jsonl)"};
     QFileDialog* chooser = openFileChooser(parent, QFileDialog::AcceptSave, tr("Export"), kinds);
     chooser->setDefaultSuffix("xlsx");
+    chooser->selectFile(nameOf(wanted.subject) + u'-' + QDate::currentDate().toString(Qt::ISODate));
     connect(chooser, &QFileDialog::filterSelected, chooser,
             [chooser](const QString& kind) { chooser->setDefaultSuffix(kind.section(u'.', -1).chopped(1)); });
     connect(chooser, &QFileDialog::fileSelected, &session, [=, &session](const QString& path) {
@@ -38,7 +39,7 @@ ExportDialog::ExportDialog(Session& session, const ExportOptions& chosen, QWidge
             return runExport(*ledger, options);
         },
         [end, path = chosen.target.path](qint64 rows) {
-            end(Tone::Good, tr("Saved as %1").arg(path) + " · " + tr("%Ln item(s)", nullptr, plural(rows)));
+            end(Tone::Good, tr("Saved as %1").arg(path) + " · " + tr("%Ln row(s)", nullptr, plural(rows)));
         });
 }
 
